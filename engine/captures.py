@@ -1,0 +1,149 @@
+"""Captures: every way for a piece to take, and which of them the rules prefer."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from engine.board import Color
+from engine.position import Position
+from engine.variants import Priority, Variant
+
+Rays = dict[int, tuple[tuple[int, ...], ...]]
+# A move in bits: the path, the victims in jump order, and whether it crowns.
+Route = tuple[tuple[int, ...], tuple[int, ...], bool]
+
+UP = ((-1, -1), (-1, 1))
+DOWN = ((1, -1), (1, 1))
+ORTHOGONAL = ((-2, 0), (0, -2), (0, 2), (2, 0))
+MAN_VALUE, KING_VALUE = 100, 199
+
+
+class Lines(NamedTuple):
+    man_captures: Rays
+    king_captures: Rays
+    king_moves: Rays
+
+
+@cache
+def lines(variant: Variant, color: Color) -> Lines:
+    every = UP + DOWN + (ORTHOGONAL if variant.orthogonal_captures else ())
+    forward = UP if color is Color.WHITE else DOWN
+    rays = variant.board.rays
+    return Lines(
+        rays(every if variant.men_capture_backward else forward), rays(every), rays(UP + DOWN)
+    )
+
+
+class Hunter:
+    """One piece about to capture. Its own square is free; victims stay until the move ends."""
+
+    def __init__(self, variant: Variant, position: Position, start: int) -> None:
+        self.variant = variant
+        self.start = start
+        self.lines = lines(variant, position.turn)
+        self.empty = variant.board.playable & ~(position.white | position.black) | start
+        self.crown_row = variant.board.crown_row[position.turn]
+        self.is_king = bool(start & position.kings)
+        self.prey = position.pieces(position.turn.other)
+        if not (self.is_king or variant.men_capture_kings):
+            self.prey &= ~position.kings
+        self.found: list[Route] = []
+        self._goes_on: dict[object, bool] = {}
+        self._order_matters = Priority.EARLIEST_KINGS in variant.priorities
+
+    def jumps(self, at: int, taken: int, king: bool) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """Each victim within reach, with the squares to land on behind it."""
+        empty, prey = self.empty, self.prey & ~taken
+        flying = king and self.variant.flying_kings
+        for ray in (self.lines.king_captures if king else self.lines.man_captures)[at]:
+            hit, last = 0, len(ray) - 1
+            while flying and hit < last and ray[hit] & empty:
+                hit += 1
+            if hit < last and ray[hit] & prey and ray[hit + 1] & empty:
+                far = hit + 1
+                while flying and far < last and ray[far + 1] & empty:
+                    far += 1
+                yield ray[hit], ray[hit + 1 : far + 1]
+
+    def king_on(self, landing: int, king: bool) -> bool:
+        return king or (self.variant.crowns_in_passing and bool(landing & self.crown_row))
+
+    def routes(self) -> list[Route]:
+        """Every finished capture. A few may be the same move by different routes."""
+        self._extend((self.start,), (), 0, self.is_king)
+        return self.found
+
+    def _extend(
+        self, path: tuple[int, ...], victims: tuple[int, ...], taken: int, king: bool
+    ) -> bool:
+        """Record the captures that continue this one, and say whether there are any."""
+        # Routes that meet again with the same victims share their future: search it once.
+        state = (path[-1], victims if self._order_matters else taken, king)
+        known = self._goes_on.get(state)
+        if known is not None:
+            return known
+        goes_on = False
+        for victim, landings in self.jumps(path[-1], taken, king):
+            goes_on = True
+            more = (*victims, victim)
+            continued = [
+                self._extend((*path, to), more, taken | victim, self.king_on(to, king))
+                for to in landings
+            ]
+            # A king that can land where it captures again must do so.
+            if not any(continued):
+                self.found += [((*path, to), more, self._crowns(to, king)) for to in landings]
+        self._goes_on[state] = goes_on
+        return goes_on
+
+    def _crowns(self, end: int, king: bool) -> bool:
+        return not self.is_king and (king or bool(end & self.crown_row))
+
+    def passes(self, stops: tuple[int, ...], victims: int, end: int) -> bool:
+        """Whether some route takes exactly `victims`, lands on `stops` in order and ends there."""
+        seen = set()
+        todo = [(self.start, 0, self.is_king, 0)]
+        while todo:
+            state = at, taken, king, met = todo.pop()
+            if state in seen:
+                continue
+            seen.add(state)
+            if taken == victims and at == end and met == len(stops):
+                return True
+            # Hiding the other pieces from `jumps` keeps the search to these victims.
+            for victim, landings in self.jumps(at, taken | ~victims, king):
+                last = taken | victim == victims
+                for to in landings:
+                    step = not last and met < len(stops) and to == stops[met]
+                    todo.append((to, taken | victim, self.king_on(to, king), met + step))
+        return False
+
+
+def merit(priority: Priority, route: Route, kings: int) -> int:
+    """How well a capture does on one test; the highest is compulsory."""
+    path, victims, _ = route
+    if priority is Priority.MOST_PIECES:
+        return len(victims)
+    if priority is Priority.WITH_KING:
+        return bool(path[0] & kings)
+    crowned = [bool(victim & kings) for victim in victims]
+    if priority is Priority.MOST_KINGS:
+        return sum(crowned)
+    if priority is Priority.MOST_VALUE:
+        return sum(KING_VALUE if king else MAN_VALUE for king in crowned)
+    return sum(king << place for place, king in enumerate(reversed(crowned)))
+
+
+def preferred(variant: Variant, routes: list[Route], kings: int) -> list[Route]:
+    """The captures that the variant allows, one route for each move."""
+    if len(routes) == 1:
+        return routes
+    for priority in variant.priorities:
+        merits = [merit(priority, route, kings) for route in routes]
+        best = max(merits)
+        routes = [route for route, score in zip(routes, merits, strict=True) if score == best]
+    moves: dict[tuple[int, int, int, bool], Route] = {}
+    for route in routes:
+        path, victims, crowns = route
+        moves.setdefault((path[0], path[-1], sum(victims), crowns), route)
+    return list(moves.values())

@@ -1,0 +1,98 @@
+"""Works out what a player who typed an illegal move most needs to be told."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from engine import movegen, notation
+from engine.board import Color
+from engine.captures import Hunter, merit
+from engine.errors import IllegalMove, MoveFault
+from engine.position import Move, Position
+from engine.variants import Priority, Variant
+
+OUTRANKED = {
+    Priority.MOST_PIECES: MoveFault.MORE_PIECES,
+    Priority.MOST_VALUE: MoveFault.MORE_VALUE,
+    Priority.WITH_KING: MoveFault.KING_MUST_CAPTURE,
+    Priority.MOST_KINGS: MoveFault.MORE_KINGS,
+    Priority.EARLIEST_KINGS: MoveFault.EARLIER_KINGS,
+}
+
+
+def explain(
+    variant: Variant, position: Position, legal: Sequence[Move], squares: tuple[int, ...]
+) -> IllegalMove:
+    start = squares[0]
+    bit = variant.board.bit[start]
+    if not bit & position.pieces(position.turn):
+        theirs = bit & position.pieces(position.turn.other)
+        fault = MoveFault.OPPONENTS_PIECE if theirs else MoveFault.EMPTY_SQUARE
+        return IllegalMove(fault, legal, variant.label(start))
+    unfinished = [
+        move
+        for move in legal
+        if move.path[0] == start and notation.lands_on(variant, position, move, squares[1:])
+    ]
+    if unfinished:
+        return IllegalMove(MoveFault.CAPTURE_CONTINUES, unfinished, variant.label(squares[-1]))
+    fault = (
+        _outranked(variant, position, legal[0], squares)
+        or _foreign_rule(variant, position, squares)
+        or (MoveFault.CAPTURE_REQUIRED if legal[0].captured else _step(variant, position, squares))
+    )
+    return IllegalMove(fault, legal, variant.label(squares[-1]))
+
+
+def _outranked(
+    variant: Variant, position: Position, best: Move, squares: tuple[int, ...]
+) -> MoveFault | None:
+    """The priority on which the typed capture, whole or begun, loses to a legal one."""
+    board, kings = variant.board, position.kings
+    for route in Hunter(variant, position, board.bit[squares[0]]).routes():
+        move = movegen.to_move(board, route)
+        whole = notation.fitting(variant, position, [move], squares)
+        if whole or move.path[: len(squares)] == squares:
+            for priority in variant.priorities:
+                needed = merit(priority, movegen.to_route(board, best), kings)
+                if merit(priority, route, kings) < needed:
+                    return OUTRANKED[priority]
+    return None
+
+
+@cache
+def _relaxations(variant: Variant) -> dict[MoveFault, Variant]:
+    return {
+        MoveFault.NO_BACKWARD_CAPTURE: replace(variant, men_capture_backward=True),
+        MoveFault.NO_FLYING_KING: replace(variant, flying_kings=True),
+        MoveFault.MAN_CANNOT_TAKE_KING: replace(variant, men_capture_kings=True),
+    }
+
+
+def _foreign_rule(
+    variant: Variant, position: Position, squares: tuple[int, ...]
+) -> MoveFault | None:
+    """The rule of another variant under which the piece could have gone there."""
+
+    def possible(rules: Variant) -> bool:
+        routes = Hunter(rules, position, rules.board.bit[squares[0]]).routes()
+        routes += movegen.quiet_moves(rules, position)
+        moves = [movegen.to_move(rules.board, route) for route in routes]
+        begun = any(move.path[: len(squares)] == squares for move in moves)
+        return begun or bool(notation.fitting(rules, position, moves, squares))
+
+    if possible(variant):
+        return None
+    return next((fault for fault, rules in _relaxations(variant).items() if possible(rules)), None)
+
+
+def _step(variant: Variant, position: Position, squares: tuple[int, ...]) -> MoveFault:
+    board = variant.board
+    start, end = squares[0], squares[-1]
+    if board.bit[end] & (position.white | position.black):
+        return MoveFault.OCCUPIED
+    descent = board.cells[end][0] - board.cells[start][0]
+    advance = -descent if position.turn is Color.WHITE else descent
+    if advance <= 0 and not board.bit[start] & position.kings:
+        return MoveFault.MAN_MOVES_FORWARD
+    return MoveFault.UNREACHABLE

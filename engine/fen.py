@@ -1,0 +1,74 @@
+"""FEN, the one-line form of a position: `W:W31-50:B1-20`."""
+
+import re
+
+from engine.board import Board, Color
+from engine.errors import FenError, FenFault
+from engine.position import Position
+from engine.variants import Variant
+
+MAX_LENGTH = 1000
+SIDES = {"w": Color.WHITE, "b": Color.BLACK}
+ITEM = re.compile(r"(k?)(?:([a-z][0-9]{1,2})|([0-9]{1,3})(?:-k?([0-9]{1,3}))?)")
+MOVE_COUNTER = re.compile(r"[hf][0-9]+")  # lidraughts appends these, as chess does
+
+
+def write_fen(variant: Variant, position: Position) -> str:
+    board = variant.board
+
+    def side(mask: int) -> str:
+        return ",".join(
+            ("K" if board.bit[square] & position.kings else "") + variant.label(square)
+            for square in board.squares(mask)
+        )
+
+    return f"{position.turn[0].upper()}:W{side(position.white)}:B{side(position.black)}"
+
+
+def read_fen(variant: Variant, text: str) -> Position:
+    turn, lists = _fields(text)
+    board = variant.board
+    pieces = dict.fromkeys(Color, 0)
+    kings = 0
+    for color, items in lists.items():
+        for item in filter(None, items.split(",")):
+            king, squares = _item(board, item)
+            for square in squares:
+                bit = board.bit[square]
+                if bit & sum(pieces.values()):
+                    raise FenError(FenFault.SQUARE_USED_TWICE, variant.label(square))
+                if not king and bit & board.crown_row[color]:
+                    raise FenError(FenFault.UNCROWNED_MAN, variant.label(square))
+                pieces[color] |= bit
+                kings |= bit if king else 0
+    if max(mask.bit_count() for mask in pieces.values()) > variant.men:
+        raise FenError(FenFault.TOO_MANY_PIECES, str(variant.men))
+    if not any(pieces.values()):
+        raise FenError(FenFault.EMPTY_BOARD)
+    return Position(pieces[Color.WHITE], pieces[Color.BLACK], kings, turn)
+
+
+def _fields(text: str) -> tuple[Color, dict[Color, str]]:
+    """The side to move, and each side's list of squares."""
+    if len(text) > MAX_LENGTH:
+        raise FenError(FenFault.UNREADABLE)
+    if tag := re.search(r'["“«](.*)["”»]', text):
+        text = tag[1]
+    turn, *fields = "".join(text.lower().split()).rstrip(".").split(":")
+    sides = [field for field in fields if field and not MOVE_COUNTER.fullmatch(field)]
+    letters = {side[0] for side in sides}
+    if turn not in SIDES or len(fields) < 2 or len(letters & SIDES.keys()) != len(sides):
+        raise FenError(FenFault.UNREADABLE)
+    return SIDES[turn], {SIDES[side[0]]: side[1:] for side in sides}
+
+
+def _item(board: Board, item: str) -> tuple[bool, range]:
+    match = ITEM.fullmatch(item)
+    if not match:
+        raise FenError(FenFault.UNREADABLE)
+    king, name, low, high = match.groups()
+    first = board.by_name.get(name, 0) if name else int(low)
+    last = int(high) if high else first
+    if first not in board.cells or last not in board.cells or last < first:
+        raise FenError(FenFault.NO_SUCH_SQUARE, item.removeprefix("k"))
+    return bool(king), range(first, last + 1)

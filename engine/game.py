@@ -1,0 +1,150 @@
+"""A game: a start position and the moves played from it. Immutable."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from engine import diagnosis, movegen, notation
+from engine.board import Color
+from engine.draws import Event, Limit
+from engine.errors import AmbiguousMove, IllegalMove, InvalidMove, MoveFault
+from engine.fen import read_fen, write_fen
+from engine.position import Ending, Move, Outcome, Position
+from engine.variants import Variant, variant_named
+
+
+class Countdown(NamedTuple):
+    limit: Limit
+    plies_left: int
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    variant: Variant
+    positions: tuple[Position, ...]  # the start, then one after each move
+    moves: tuple[Move, ...]
+    counters: tuple[int | None, ...] = field(compare=False)  # one for each of variant.limits
+    declared: Outcome | None = None  # an ending that the board does not show
+
+    @classmethod
+    def start(cls, variant: str = "english", fen: str | None = None) -> "Game":
+        """A new game. An unknown variant or a bad FEN is a ValueError that names the cause."""
+        rules = variant_named(variant)
+        return cls._set_up(rules, rules.start if fen is None else read_fen(rules, fen))
+
+    @classmethod
+    def _set_up(cls, variant: Variant, position: Position) -> "Game":
+        counters = (0 if rule.applies(variant.board, position) else None for rule in variant.limits)
+        return cls(variant, (position,), (), tuple(counters))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.variant.name} {self.fen} after {len(self.moves)} plies>"
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def turn(self) -> Color:
+        return self.position.turn
+
+    @property
+    def fen(self) -> str:
+        return write_fen(self.variant, self.position)
+
+    @cached_property
+    def board_moves(self) -> tuple[Move, ...]:
+        """The moves that the position allows, even if the game has been drawn or resigned."""
+        return movegen.legal_moves(self.variant, self.position)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.outcome else self.board_moves
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """The draw rule that will run out first, if any is counting."""
+        running = [
+            Countdown(limit, limit.plies - count)
+            for limit, count in zip(self.variant.limits, self.counters, strict=True)
+            if count is not None
+        ]
+        return min(running, key=lambda countdown: countdown.plies_left, default=None)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if self.declared:
+            return self.declared
+        # Checked before the draws: a win on the last allowed ply stands.
+        if not self.board_moves:
+            reason = Ending.BLOCKED if self.position.pieces(self.turn) else Ending.NO_PIECES
+            return Outcome(self.turn if self.variant.giveaway else self.turn.other, reason)
+        repetitions = self.variant.repetitions
+        if repetitions and self.positions.count(self.position) >= repetitions:
+            return Outcome(None, Ending.REPETITION)
+        countdown = self.countdown
+        if countdown and countdown.plies_left <= 0:
+            return Outcome(None, countdown.limit.ending)
+        return None
+
+    def play(self, move: str | Move) -> "Game":
+        """The game after a move, typed or taken from `legal_moves`. Raises a MoveError."""
+        if self.outcome:
+            raise IllegalMove(MoveFault.GAME_OVER)
+        if isinstance(move, Move):
+            if move not in self.legal_moves:
+                raise IllegalMove(MoveFault.UNREACHABLE, self.legal_moves)
+            return self.after(self.legal_moves[self.legal_moves.index(move)])
+        try:
+            squares = notation.read_squares(self.variant.board, move)
+        except InvalidMove as error:
+            raise InvalidMove(error.reason, self.legal_moves, error.square) from None
+        found = notation.spelled_out(self.matching(squares), squares)
+        if len(found) > 1:
+            raise AmbiguousMove(MoveFault.AMBIGUOUS, found)
+        return self.after(found[0])
+
+    def matching(self, squares: tuple[int, ...]) -> list[Move]:
+        """The board moves that these squares could mean; an IllegalMove if there is none."""
+        if not self.board_moves:
+            raise IllegalMove(MoveFault.GAME_OVER)
+        found = notation.fitting(self.variant, self.position, self.board_moves, squares)
+        if not found:
+            raise diagnosis.explain(self.variant, self.position, self.board_moves, squares)
+        return found
+
+    def after(self, move: Move) -> "Game":
+        """The game after a move that is known to be one of `board_moves`."""
+        board = self.variant.board
+        position = movegen.apply(self.position, movegen.to_route(board, move))
+        event = Event.CAPTURE if move.captured else Event.NOTHING
+        if not board.bit[move.path[0]] & self.position.kings:
+            event |= Event.MAN_MOVE
+        if move.promotes:
+            event |= Event.PROMOTION
+        counters = tuple(
+            limit.count(count, event, board, position)
+            for limit, count in zip(self.variant.limits, self.counters, strict=True)
+        )
+        return Game(self.variant, (*self.positions, position), (*self.moves, move), counters)
+
+    def at(self, ply: int) -> "Game":
+        """The game as it stood after its first `ply` moves."""
+        game = self._set_up(self.variant, self.positions[0])
+        for move in self.moves[:ply]:
+            game = game.after(move)
+        return game
+
+    def resign(self, color: Color) -> "Game":
+        if self.outcome:
+            raise IllegalMove(MoveFault.GAME_OVER)
+        return self.ended(Outcome(Color(color).other, Ending.RESIGNATION))
+
+    def ended(self, outcome: Outcome) -> "Game":
+        return replace(self, declared=outcome)
+
+
+def perft(variant: str, depth: int, fen: str | None = None) -> int:
+    """The number of move sequences of this length, with no draw rule applied."""
+    game = Game.start(variant, fen)
+    return movegen.count_leaves(game.variant, game.position, depth)

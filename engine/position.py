@@ -1,0 +1,60 @@
+"""Positions, moves and endings, as plain values."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.board import Color
+
+
+class Position(NamedTuple):
+    """Bitboards, laid out by the variant's Board."""
+
+    white: int
+    black: int
+    kings: int
+    turn: Color
+
+    def pieces(self, color: Color) -> int:
+        return self.white if color is Color.WHITE else self.black
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Move:
+    """A whole move. Routes with the same start, end, victims and promotion are equal."""
+
+    path: tuple[int, ...]  # the start, then each landing square
+    captured: tuple[int, ...] = ()  # in jump order
+    promotes: bool = False
+
+    def _identity(self) -> tuple[int, int, frozenset[int], bool]:
+        return self.path[0], self.path[-1], frozenset(self.captured), self.promotes
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        return ("x" if self.captured else "-").join(map(str, self.path))
+
+
+class Ending(StrEnum):
+    """Every way that a game ends with a result."""
+
+    NO_PIECES = "no-pieces"
+    BLOCKED = "blocked"
+    RESIGNATION = "resignation"
+    TIMEOUT = "timeout"
+    AGREEMENT = "agreement"
+    REPETITION = "repetition"
+    NO_PROGRESS = "no-progress"  # only kings moved, and nothing was captured
+    LONE_KING = "lone-king"  # an ending against one king outlasted its allowance
+    SAME_MATERIAL = "same-material"  # an ending went on with no capture or crowning
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Color | None  # None is a draw
+    reason: Ending

@@ -1,0 +1,84 @@
+"""Each draw limit, from both sides: the game is on one ply before it, and drawn at it."""
+
+import random
+
+import pytest
+
+from engine import Color, Ending, Game, Outcome
+
+
+def play(game, moves):
+    for move in moves.split():
+        game = game.play(move)
+    return game
+
+
+def shuffle(game, plies):
+    """Move kings for so many plies, with no capture on offer and no position met twice."""
+    rng = random.Random(1)
+
+    def calm(after):
+        fresh = after.positions.count(after.position) == 1
+        return fresh and after.board_moves and not after.board_moves[0].captured
+
+    def search(game, left):
+        if not left:
+            return game
+        kings = game.variant.board.squares(game.position.kings)
+        options = [game.after(move) for move in game.board_moves if move.path[0] in kings]
+        rng.shuffle(options)
+        ends = (search(after, left - 1) for after in options if calm(after))
+        return next(filter(None, ends), None)
+
+    return search(game, plies)
+
+
+def assert_drawn_after(game, plies, reason):
+    end = shuffle(game, plies)
+    assert end.at(len(end.moves) - 1).outcome is None
+    assert end.outcome == Outcome(None, reason)
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "plies", "reason"),
+    [
+        ("english", "B:WK29,K30:BK3,K4", 80, Ending.NO_PROGRESS),
+        ("international", "W:WK47,K48:BK3,K4", 50, Ending.NO_PROGRESS),
+        ("international", "W:WK47,K48,K49,K50:BK4", 50, Ending.NO_PROGRESS),
+        ("international", "W:WK47,K48,K49:BK1", 32, Ending.LONE_KING),
+        ("international", "W:WK47,36,46:BK1", 32, Ending.LONE_KING),
+        ("international", "W:WK47,46:BK1", 10, Ending.LONE_KING),
+        ("international", "W:WK47:BK1", 10, Ending.LONE_KING),
+    ],
+)
+def test_each_limit_draws_on_its_last_ply(variant, fen, plies, reason):
+    assert_drawn_after(Game.start(variant, fen), plies, reason)
+
+
+def test_the_third_occurrence_draws():
+    game = play(Game.start("english", "B:WK29:BK4"), "4-8 29-25 8-4 25-29 4-8 29-25 8-4")
+    assert game.outcome is None
+    assert game.play("25-29").outcome == Outcome(None, Ending.REPETITION)
+
+
+def test_a_mans_move_restarts_the_count_of_king_moves():
+    game = play(Game.start("english", "B:WK29,K30:BK3,K4,5"), "4-8 29-25 5-9")
+    assert_drawn_after(game, 80, Ending.NO_PROGRESS)
+
+
+def test_a_mans_move_does_not_restart_a_lone_kings_count():
+    game = play(Game.start("international", "W:WK47,46:BK1"), "46-41 1-6 41-36")
+    assert_drawn_after(game, 7, Ending.LONE_KING)
+
+
+def test_the_sixteen_move_count_survives_a_capture():
+    game = Game.start("international", "B:WK47,46,23:BK1")
+    late = Game(game.variant, game.positions, (), (0, 28, None)).play("1x34")
+    assert_drawn_after(late, 3, Ending.LONE_KING)
+    assert_drawn_after(game.play("1x34"), 10, Ending.LONE_KING)
+
+
+def test_a_win_on_the_last_allowed_ply_stands():
+    game = Game.start("international", "W:WK46:BK28")
+    last = Game(game.variant, game.positions, (), (9, 9, 9))
+    assert last.play("46x5").outcome == Outcome(Color.WHITE, Ending.NO_PIECES)
