@@ -1,0 +1,5 @@
+"""Pictures of games. What `__all__` lists is public; see docs/api.md."""
+
+from render.board import board_png
+
+__all__ = ["board_png"]

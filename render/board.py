@@ -1,0 +1,73 @@
+"""The board picture. Cells are drawn large once, shrunk and kept, so a picture is only pasted."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from engine import Color, Game
+from render import palette
+from render.scene import Look, Scene
+from render.shapes import draw_cell, label_style
+
+BOARD_PIXELS = 720  # divides by 8, 10 and 12
+BORDER = 8
+SUPERSAMPLING = 4
+PNG_LEVEL = 3  # higher levels double the time to save a few kilobytes
+
+
+@cache
+def font(pixels: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(pixels)
+
+
+def write_label(cell: Image.Image, look: Look, label: str) -> None:
+    height, drop, color = label_style(look)
+    pixels = cell.width
+    size = round(height * pixels * (0.8 if len(label) > 2 else 1))
+    centre = (pixels / 2, pixels * (0.5 + drop))
+    # The built-in font has no bold face: a thin stroke stands in for one.
+    ImageDraw.Draw(cell).text(centre, label, color, font(size), "mm", stroke_width=size / 45)
+
+
+@lru_cache(maxsize=512)
+def _artwork(look: Look, pixels: int) -> Image.Image:
+    return draw_cell(look, pixels * SUPERSAMPLING).reduce(SUPERSAMPLING)
+
+
+@lru_cache(maxsize=2048)
+def _tile(look: Look, label: str, pixels: int) -> Image.Image:
+    cell = _artwork(look, pixels).copy()
+    write_label(cell, look, label)
+    return palette.indexed(cell)
+
+
+@cache
+def _blank() -> Image.Image:
+    side = BOARD_PIXELS + 2 * BORDER
+    image = Image.new("RGB", (side, side), palette.FRAME)
+    image.paste(palette.LIGHT, (BORDER, BORDER, side - BORDER, side - BORDER))
+    return palette.indexed(image)
+
+
+def draw(scene: Scene) -> Image.Image:
+    pixels = BOARD_PIXELS // scene.variant.board.size
+    image = _blank().copy()
+    for (row, col), look, label in scene.cells():
+        image.paste(_tile(look, label, pixels), (BORDER + col * pixels, BORDER + row * pixels))
+    return image
+
+
+def png(image: Image.Image) -> bytes:
+    out = BytesIO()
+    image.save(out, "PNG", compress_level=PNG_LEVEL)
+    return out.getvalue()
+
+
+def scene_png(scene: Scene) -> bytes:
+    return png(draw(scene))
+
+
+def board_png(game: Game, *, bottom: Color = Color.WHITE) -> bytes:
+    """The position with its last move and the pieces that must capture, as a PNG."""
+    return scene_png(Scene.of(game, Color(bottom)))
