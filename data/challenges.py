@@ -1,0 +1,46 @@
+"""Challenges that wait for an answer."""
+
+from dataclasses import dataclass, replace
+
+from data.sql import Sql
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    challenger_id: int
+    challenger_name: str
+    opponent_id: int | None
+    color: str
+    variant: str
+    rated: bool
+    language: str
+    deadline: float
+    message_id: int | None = None
+
+
+async def add(db: Sql, challenge: Challenge) -> Challenge:
+    return replace(challenge, id=await db.add("challenges", vars(challenge)))
+
+
+async def get(db: Sql, challenge_id: int) -> Challenge | None:
+    return await db.one(Challenge, "SELECT * FROM challenges WHERE id = ?", challenge_id)
+
+
+async def set_message(db: Sql, challenge_id: int, message_id: int) -> None:
+    await db.update("challenges", challenge_id, {"message_id": message_id})
+
+
+async def remove(db: Sql, challenge_id: int) -> None:
+    await db.run("DELETE FROM challenges WHERE id = ?", challenge_id)
+
+
+async def due(db: Sql, now: float) -> list[Challenge]:
+    return await db.all(Challenge, "SELECT * FROM challenges WHERE deadline <= ?", now)
+
+
+async def next_deadline(db: Sql) -> float | None:
+    deadline: float | None = await db.value("SELECT min(deadline) FROM challenges")
+    return deadline

@@ -1,0 +1,127 @@
+"""Games and their moves."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from data.sql import Sql
+from engine import Color, Ending, Game, Move, Outcome
+
+# One statement reads a game with its moves, so that the two always agree.
+WITH_MOVES = """
+    SELECT *, (
+        SELECT group_concat(path || ',' || captured || ',' || promotes, ';')
+        FROM (SELECT * FROM moves WHERE game_id = games.id ORDER BY ply)
+    ) AS moves FROM games
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRow:
+    """See the migration for what each column means."""
+
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    variant: str
+    start_fen: str | None = None
+    white_id: int | None
+    white_name: str
+    black_id: int | None
+    black_name: str
+    rated: bool
+    language: str
+    started_at: float
+    message_id: int | None = None
+    ended_at: float | None = None
+    winner: str | None = None
+    reason: str | None = None
+    white_rating: float | None = None
+    white_change: float | None = None
+    black_rating: float | None = None
+    black_change: float | None = None
+
+    @property
+    def live(self) -> bool:
+        return self.ended_at is None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.reason is None:
+            return None
+        return Outcome(Color(self.winner) if self.winner else None, Ending(self.reason))
+
+    def player_id(self, color: Color) -> int | None:
+        return self.white_id if color is Color.WHITE else self.black_id
+
+    def name(self, color: Color) -> str:
+        return self.white_name if color is Color.WHITE else self.black_name
+
+    def color_of(self, user_id: int) -> Color | None:
+        return next((color for color in Color if self.player_id(color) == user_id), None)
+
+    def rating(self, color: Color) -> tuple[float, float] | None:
+        """A player's rating after this game, and its change."""
+        value, change = getattr(self, f"{color}_rating"), getattr(self, f"{color}_change")
+        return None if value is None else (value, change)
+
+
+@dataclass(frozen=True)
+class Match:
+    """A stored game: who plays it and where, and the play itself."""
+
+    row: GameRow
+    game: Game
+
+
+def _match(moves: str | None, **columns: Any) -> Match:
+    row = GameRow(**columns)
+    game = Game.start(row.variant, row.start_fen)
+    for stored in moves.split(";") if moves else ():
+        path, captured, promotes = stored.split(",")
+        game = game.after(Move(_squares(path), _squares(captured), promotes == "1"))
+    return Match(row, game.ended(row.outcome) if row.outcome else game)
+
+
+def _squares(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
+
+
+async def add(db: Sql, row: GameRow) -> Match:
+    row = replace(row, id=await db.add("games", vars(row)))
+    return Match(row, Game.start(row.variant, row.start_fen))
+
+
+async def get(db: Sql, game_id: int) -> Match | None:
+    return await db.one(_match, f"{WITH_MOVES} WHERE id = ?", game_id)
+
+
+async def latest(db: Sql, channel_id: int) -> Match | None:
+    """The channel's live game, or else its last."""
+    query = f"{WITH_MOVES} WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+    return await db.one(_match, query, channel_id)
+
+
+async def update(db: Sql, row: GameRow, **changes: Any) -> GameRow:
+    await db.update("games", row.id, changes)
+    return replace(row, **changes)
+
+
+async def add_last_move(db: Sql, game_id: int, game: Game) -> None:
+    move = game.moves[-1]
+    row = {
+        "game_id": game_id,
+        "ply": len(game.moves),
+        "path": " ".join(map(str, move.path)),
+        "captured": " ".join(map(str, move.captured)),
+        "promotes": move.promotes,
+    }
+    await db.insert("moves", row)
+
+
+async def swap_message(db: Sql, game_id: int, message_id: int) -> int | None:
+    """Note a posted board, and return the one that is now out of date."""
+    known: int | None = await db.value("SELECT message_id FROM games WHERE id = ?", game_id)
+    if known is not None and known > message_id:  # ids grow with time: a newer board came first
+        return message_id
+    await db.update("games", game_id, {"message_id": message_id})
+    return known

@@ -1,0 +1,75 @@
+-- Ids are Discord's. Times are in seconds.
+
+CREATE TABLE meta (
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- AUTOINCREMENT, here and for games: an old button must never find a new row under its id.
+CREATE TABLE challenges (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id        INTEGER NOT NULL,
+    channel_id      INTEGER NOT NULL,
+    challenger_id   INTEGER NOT NULL,
+    challenger_name TEXT NOT NULL,
+    opponent_id     INTEGER,           -- NULL: anyone may accept
+    color           TEXT NOT NULL CHECK (color IN ('white', 'black')),  -- the challenger's
+    variant         TEXT NOT NULL,
+    rated           INTEGER NOT NULL,
+    language        TEXT NOT NULL,
+    deadline        REAL NOT NULL,
+    message_id      INTEGER
+);
+CREATE INDEX challenges_by_deadline ON challenges (deadline);
+
+CREATE TABLE games (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id     INTEGER NOT NULL,
+    channel_id   INTEGER NOT NULL,
+    variant      TEXT NOT NULL,
+    start_fen    TEXT,                 -- NULL: the usual start
+    white_id     INTEGER,
+    white_name   TEXT NOT NULL,
+    black_id     INTEGER,
+    black_name   TEXT NOT NULL,
+    rated        INTEGER NOT NULL,
+    language     TEXT NOT NULL,
+    started_at   REAL NOT NULL,
+    message_id   INTEGER,              -- the newest board
+    ended_at     REAL,                 -- NULL while the game is live
+    winner       TEXT CHECK (winner IN ('white', 'black')),
+    reason       TEXT,                 -- NULL in an ended game: aborted, with no result
+    white_rating REAL,                 -- after a rated result
+    white_change REAL,
+    black_rating REAL,
+    black_change REAL
+);
+CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE ended_at IS NULL;
+CREATE INDEX games_by_channel ON games (channel_id);
+
+-- A move is stored whole, so that a game opens the same whatever becomes of the rules.
+CREATE TABLE moves (
+    game_id  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    ply      INTEGER NOT NULL,         -- from 1
+    path     TEXT NOT NULL,            -- square numbers, separated by spaces
+    captured TEXT NOT NULL,
+    promotes INTEGER NOT NULL,
+    PRIMARY KEY (game_id, ply)
+) WITHOUT ROWID;
+
+CREATE TABLE ratings (
+    guild_id    INTEGER NOT NULL,
+    variant     TEXT NOT NULL,
+    user_id     INTEGER NOT NULL,
+    name        TEXT NOT NULL,
+    value       REAL NOT NULL,
+    deviation   REAL NOT NULL,
+    volatility  REAL NOT NULL,
+    wins        INTEGER NOT NULL,
+    draws       INTEGER NOT NULL,
+    losses      INTEGER NOT NULL,
+    established INTEGER NOT NULL,      -- 0 while the rating is provisional
+    played_at   REAL NOT NULL,
+    PRIMARY KEY (user_id, guild_id, variant)
+) WITHOUT ROWID;
+CREATE INDEX leaderboard ON ratings (guild_id, variant, established, value, user_id);

@@ -1,0 +1,45 @@
+"""Numbered migrations. `PRAGMA user_version` holds the number of the last one applied."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from data.sql import StoreError
+
+APPLICATION_ID = int.from_bytes(b"DAME")
+
+
+def migrations() -> list[str]:
+    scripts = [file for file in files("data.migrations").iterdir() if file.name.endswith(".sql")]
+    return [file.read_text("utf-8") for file in sorted(scripts, key=lambda file: file.name)]
+
+
+def checked_version(connection: sqlite3.Connection) -> int:
+    """The schema's version, if this release may use the file. Writes nothing."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    (owner,) = connection.execute("PRAGMA application_id").fetchone()
+    (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if tables and owner != APPLICATION_ID:
+        raise StoreError("it belongs to another program")
+    known = len(migrations())
+    if version > known:
+        raise StoreError(
+            f"it was written by a newer Dames (format {version}; this one reads up to {known}). "
+            "Upgrade Dames, or restore a backup"
+        )
+    return int(version)
+
+
+def migrate(path: Path) -> None:
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            version = checked_version(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(migrations()[version:], start=version + 1):
+                connection.executescript(
+                    f"BEGIN IMMEDIATE; {script}\n; PRAGMA user_version = {number};"
+                    f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
+                )
+    except sqlite3.Error as error:
+        raise StoreError(str(error)) from error

@@ -1,0 +1,59 @@
+"""The open database: one connection that reads, and one on which writers take turns."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from data.schema import migrate
+from data.sql import Sql, StoreError
+
+BUSY_SECONDS = 0.5
+
+
+class Store:
+    read: Sql  # sees committed work only
+    _write: Sql
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._turn = asyncio.Lock()
+        self._resources = AsyncExitStack()
+
+    async def open(self) -> None:
+        """Create or migrate the file. Raises StoreError, and then holds nothing open."""
+        async with AsyncExitStack() as resources:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise StoreError(str(error)) from error
+            migrate(self.path)
+            self._write = await self._connect(resources)
+            self.read = await self._connect(resources)
+            self._resources = resources.pop_all()
+
+    async def _connect(self, resources: AsyncExitStack) -> Sql:
+        connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        connection = await resources.enter_async_context(connecting)
+        connection.row_factory = aiosqlite.Row
+        sql = Sql(connection)
+        await sql.run("PRAGMA synchronous = FULL")  # an announced move survives a power cut
+        await sql.run("PRAGMA foreign_keys = ON")
+        return sql
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._resources.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        async with self._turn:
+            try:
+                await self._write.run("BEGIN IMMEDIATE")
+                yield self._write
+                await self._write.run("COMMIT")
+            except BaseException:
+                await self._write.connection.rollback()
+                raise
