@@ -16,6 +16,8 @@ class Color(StrEnum):
     WHITE = "white"
     BLACK = "black"
 
+    __hash__ = str.__hash__  # an Enum's own hash is slow, and colours key the generator's tables
+
     @property
     def other(self) -> "Color":
         return Color.BLACK if self is Color.WHITE else Color.WHITE

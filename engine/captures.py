@@ -22,6 +22,7 @@ class Lines(NamedTuple):
     man_captures: Rays
     king_captures: Rays
     king_moves: Rays
+    order_matters: bool  # whether the order of the victims can decide between captures
 
 
 @cache
@@ -30,7 +31,10 @@ def lines(variant: Variant, color: Color) -> Lines:
     forward = UP if color is Color.WHITE else DOWN
     rays = variant.board.rays
     return Lines(
-        rays(every if variant.men_capture_backward else forward), rays(every), rays(UP + DOWN)
+        rays(every if variant.men_capture_backward else forward),
+        rays(every),
+        rays(UP + DOWN),
+        Priority.EARLIEST_KINGS in variant.priorities,
     )
 
 
@@ -44,12 +48,11 @@ class Hunter:
         self.empty = variant.board.playable & ~(position.white | position.black) | start
         self.crown_row = variant.board.crown_row[position.turn]
         self.is_king = bool(start & position.kings)
-        self.prey = position.pieces(position.turn.other)
+        self.prey = position.black if start & position.white else position.white
         if not (self.is_king or variant.men_capture_kings):
             self.prey &= ~position.kings
         self.found: list[Route] = []
         self._goes_on: dict[object, bool] = {}
-        self._order_matters = Priority.EARLIEST_KINGS in variant.priorities
 
     def jumps(self, at: int, taken: int, king: bool) -> Iterator[tuple[int, tuple[int, ...]]]:
         """Each victim within reach, with the squares to land on behind it."""
@@ -78,7 +81,7 @@ class Hunter:
     ) -> bool:
         """Record the captures that continue this one, and say whether there are any."""
         # Routes that meet again with the same victims share their future: search it once.
-        state = (path[-1], victims if self._order_matters else taken, king)
+        state = (path[-1], victims if self.lines.order_matters else taken, king)
         known = self._goes_on.get(state)
         if known is not None:
             return known
@@ -86,12 +89,11 @@ class Hunter:
         for victim, landings in self.jumps(path[-1], taken, king):
             goes_on = True
             more = (*victims, victim)
-            continued = [
-                self._extend((*path, to), more, taken | victim, self.king_on(to, king))
-                for to in landings
-            ]
+            continued = False
+            for to in landings:
+                continued |= self._extend((*path, to), more, taken | victim, self.king_on(to, king))
             # A king that can land where it captures again must do so.
-            if not any(continued):
+            if not continued:
                 self.found += [((*path, to), more, self._crowns(to, king)) for to in landings]
         self._goes_on[state] = goes_on
         return goes_on

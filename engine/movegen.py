@@ -97,10 +97,26 @@ def legal_moves(variant: Variant, position: Position) -> tuple[Move, ...]:
     return tuple(sorted(moves, key=lambda move: move.path))
 
 
+def count_moves(variant: Variant, position: Position) -> int:
+    """How many moves there are. The steps of men are counted without being listed."""
+    white, black, kings, turn = position
+    if captures := all_captures(variant, position):
+        return len(preferred(variant, captures, kings))
+    empty = variant.board.playable & ~(white | black)
+    near, far = variant.board.shifts
+    if turn is WHITE:
+        own, first, second = white, empty << near, empty << far
+    else:
+        own, first, second = black, empty >> near, empty >> far
+    men = own & ~kings
+    steps = (men & first).bit_count() + (men & second).bit_count()
+    return steps + len(_king_steps(variant, own & kings, empty, turn)) if own & kings else steps
+
+
 def count_leaves(variant: Variant, position: Position, depth: int) -> int:
     if depth <= 0:
         return 1
-    routes = legal_routes(variant, position)
     if depth == 1:
-        return len(routes)
-    return sum(count_leaves(variant, apply(position, route), depth - 1) for route in routes)
+        return count_moves(variant, position)
+    routes = legal_routes(variant, position)
+    return sum([count_leaves(variant, apply(position, route), depth - 1) for route in routes])

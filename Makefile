@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench-tools
+
+run: .venv/has-run
+	$(BIN)/dames
+
+test: .venv/has-test
+	$(BIN)/pytest -q -n 2
+
+lint: .venv/has-lint .venv/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench-tools: .venv/has-bench .venv/has-test
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dames needs Python 3.11 or newer: make PYTHON=python3.12")'
+	$(PYTHON) -m venv --clear .venv || (rm -rf .venv; false)
+
+# has-run stands for the bot alone; each other stamp adds the extra of that name.
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.$(if $(filter run,$*),,[$*])'
+	@touch $@

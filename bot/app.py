@@ -1,0 +1,68 @@
+"""The whole bot: the client, its commands and its timers, put together."""
+
+import hashlib
+import json
+import logging
+from functools import partial
+from pathlib import Path
+
+import discord
+
+from bot.commands import Tree, route_tap
+from bot.commands.registry import Translator
+from bot.services import challenges
+from bot.ui.client import Client
+from data import meta
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+def invite_link(application_id: int) -> str:
+    scopes = ("bot", "applications.commands")
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=scopes)
+
+
+class Bot(Client):
+    def __init__(self, database: Path, shard_count: int | None = None) -> None:
+        super().__init__(database, shard_count)
+        self.tree = Tree(self)
+        self.core.alarm.duties = [partial(challenges.lapse_due, self.core)]
+
+    async def setup_hook(self) -> None:
+        await self.core.store.open()
+        await self._sync_commands()
+        log.info("Invite the bot with %s", invite_link(self.application_id or 0))
+        self.core.alarm.ring()
+
+    async def _sync_commands(self) -> None:
+        """Discord rations changes to commands, so send them only when they differ."""
+        translator = Translator()
+        await self.tree.set_translator(translator)
+        commands = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+        described = json.dumps([self.application_id, commands], sort_keys=True)
+        digest = hashlib.sha256(described.encode()).hexdigest()
+        if await meta.get(self.core.store.read, "commands") != digest:
+            await self.tree.sync()
+            async with self.core.store.transaction() as db:
+                await meta.put(db, "commands", digest)
+            log.info("Sent the commands to Discord")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await route_tap(interaction)
+
+    async def close(self) -> None:
+        await super().close()
+        await self.core.close()

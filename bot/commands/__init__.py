@@ -1,0 +1,60 @@
+"""Slash commands and taps. Each reads its input, calls a service and shows the result."""
+
+import discord
+from discord import app_commands
+
+from bot.commands import challenge, game, guide, record
+from bot.commands.registry import Handler, command, handle, phrase
+from bot.services.common import Refusal
+from bot.ui.call import Call
+from bot.ui.errors import report
+from bot.ui.post import ID_PREFIX
+
+TOP_LEVEL: tuple[Handler, ...] = (game.move, game.resign)
+UNDER_DAMES: tuple[Handler, ...] = (
+    challenge.challenge,
+    game.board,
+    record.leaderboard,
+    guide.rules,
+    guide.help,
+)
+# These names are in the ids of posted buttons: add to them, never rename one.
+TAPS: dict[str, Handler] = {
+    "accept": challenge.accept,
+    "decline": challenge.decline,
+    "cancel": challenge.cancel,
+    "leaderboard": record.turn_leaderboard,
+}
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client)
+        dames = app_commands.Group(name="dames", description=phrase("command-dames"))
+        for handler in UNDER_DAMES:
+            dames.add_command(command(handler))
+        self.add_command(dames)
+        for handler in TOP_LEVEL:
+            self.add_command(command(handler))
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        await report(Call(interaction), error)
+
+
+async def _unknown(call: Call, *arguments: str) -> None:
+    raise Refusal("unknown-control")
+
+
+async def route_tap(interaction: discord.Interaction) -> None:
+    """Run the action that a button's or a menu's id names.
+
+    discord.py's DynamicItem is not used: it leaves a tap unanswered when the control has just been
+    taken off its message, and keeps errors from any handler.
+    """
+    data: dict[str, object] = dict(interaction.data or {})
+    action, *arguments = str(data["custom_id"]).removeprefix(f"{ID_PREFIX}:").split(":")
+    chosen = data.get("values")
+    arguments += chosen if isinstance(chosen, list) else []
+    await handle(interaction, TAPS.get(action, _unknown), *arguments)

@@ -1,0 +1,34 @@
+"""Every word that players read, in Fluent files: one folder a language."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("en", "fr")
+
+
+def source(language: str) -> str:
+    folder = files(__name__) / language
+    return "\n".join(file.read_text("utf-8") for file in sorted(folder.iterdir(), key=str))
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would break mentions and markdown.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source(language)))
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)

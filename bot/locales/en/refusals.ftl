@@ -1,0 +1,52 @@
+## Faults
+
+apology = Sorry, something went wrong on my side. Please try again.
+not-saved = That was **not saved**: I cannot write to my records just now. Nothing changed, so please try again in a moment.
+not-delivered = Discord did not take my answer. Nothing is lost: `/dames board` shows where the game stands.
+unknown-control = I do not know this button. `/dames help` lists what I can do.
+
+## Who and where
+
+server-only = This works in a server's channels, not in a direct message.
+no-game = No game is being played here. Start one with `/dames challenge`.
+not-playing = You are not playing in this game.
+not-your-turn = It is your opponent's turn: { $side ->
+        [white] White
+       *[black] Black
+    } is to move.
+channel-busy = A game is already being played here: { $link }
+challenge-self = You cannot challenge yourself. Leave the opponent out, and anyone may accept.
+challenge-bot = Other bots do not play draughts. Challenge a person!
+challenge-gone = This challenge is no longer open.
+challenge-own = This is your own challenge: someone else has to answer it.
+challenge-not-yours = This challenge is for someone else. Start your own with `/dames challenge`.
+challenge-cancel-not-yours = Only the challenger can cancel it.
+
+## Moves
+
+you-can-play = { $count ->
+        [one] The move to play is { $moves }.
+       *[other] You can play { $moves }.
+    }
+refused-unreadable = I cannot read that as a move. Give the square that the piece leaves, then the one that it reaches, like `{ $example }`.
+refused-no-such-square = There is no square { $square } to play on. Use the ones written on the picture.
+refused-game-over = The game is over.
+refused-empty-square = Square { $square } is empty.
+refused-opponents-piece = The piece on { $square } is your opponent's.
+refused-capture-required = Capturing is compulsory, and you have a capture.
+refused-capture-continues = The capture goes on from { $square }: a piece that can jump again must do so.
+refused-more-pieces = More pieces can be taken. In this variant you must take as many as you can.
+refused-more-value = Another capture is worth more, and you must choose it. A king counts for nearly two men.
+refused-king-must-capture = A king can capture as much, so the king must do it.
+refused-more-kings = Another capture takes more kings, and you must choose it.
+refused-earlier-kings = Another capture takes a king sooner, and you must choose it.
+refused-no-backward-capture = In this variant men never capture backward{ $flying ->
+        [yes] , unlike the 10×10 game.
+       *[no] , and there are no flying kings either. Both belong to the 10×10 game.
+    }
+refused-no-flying-king = This variant has no flying kings: a king goes one square at a time. Nor do men capture backward. Both belong to the 10×10 game.
+refused-man-cannot-take-king = In this variant a man cannot capture a king.
+refused-man-moves-forward = A man moves one square diagonally forward, never sideways or back.
+refused-occupied = There is already a piece on { $square }.
+refused-unreachable = That piece cannot reach { $square }.
+refused-ambiguous = Several captures start and end on those squares. Which do you mean?

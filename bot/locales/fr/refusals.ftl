@@ -1,0 +1,52 @@
+## Pannes
+
+apology = Désolé, une erreur s’est produite de mon côté. Merci de réessayer.
+not-saved = Cela n’a **pas été enregistré** : je ne peux rien écrire pour l’instant. Rien n’a changé, réessayez dans un moment.
+not-delivered = Discord n’a pas accepté ma réponse. Rien n’est perdu : `/dames board` montre où en est la partie.
+unknown-control = Je ne connais pas ce bouton. `/dames help` dit ce que je sais faire.
+
+## Qui et où
+
+server-only = Cela fonctionne dans les salons d’un serveur, pas en message privé.
+no-game = Aucune partie n’est en cours ici. Lancez-en une avec `/dames challenge`.
+not-playing = Vous ne jouez pas dans cette partie.
+not-your-turn = C’est le tour de votre adversaire : trait aux { $side ->
+        [white] Blancs
+       *[black] Noirs
+    }.
+channel-busy = Une partie est déjà en cours ici : { $link }
+challenge-self = Vous ne pouvez pas vous défier vous-même. Sans adversaire, le défi est ouvert à tous.
+challenge-bot = Les autres bots ne jouent pas aux dames. Défiez une personne !
+challenge-gone = Ce défi n’est plus ouvert.
+challenge-own = C’est votre propre défi : quelqu’un d’autre doit y répondre.
+challenge-not-yours = Ce défi s’adresse à quelqu’un d’autre. Lancez le vôtre avec `/dames challenge`.
+challenge-cancel-not-yours = Seule la personne qui a lancé le défi peut l’annuler.
+
+## Coups
+
+you-can-play = { $count ->
+        [one] Le coup à jouer est { $moves }.
+       *[other] Vous pouvez jouer { $moves }.
+    }
+refused-unreadable = Je ne reconnais pas ce coup. Donnez la case de départ, puis la case d’arrivée, comme `{ $example }`.
+refused-no-such-square = Il n’y a pas de case { $square } où jouer. Utilisez celles qui sont écrites sur l’image.
+refused-game-over = La partie est terminée.
+refused-empty-square = La case { $square } est vide.
+refused-opponents-piece = La pièce en { $square } est à votre adversaire.
+refused-capture-required = La prise est obligatoire, et vous en avez une.
+refused-capture-continues = La rafle continue depuis la case { $square } : une pièce qui peut encore prendre doit le faire.
+refused-more-pieces = Vous pouvez prendre plus de pièces. Dans cette variante, la prise majoritaire est obligatoire.
+refused-more-value = Une autre prise vaut davantage, et elle est obligatoire. Une dame vaut presque deux pions.
+refused-king-must-capture = Une dame peut prendre autant : c’est à elle de prendre.
+refused-more-kings = Une autre prise enlève plus de dames, et elle est obligatoire.
+refused-earlier-kings = Une autre prise enlève une dame plus tôt, et elle est obligatoire.
+refused-no-backward-capture = Dans cette variante, les pions ne prennent jamais en arrière{ $flying ->
+        [yes] , contrairement au jeu sur 10×10.
+       *[no] , et il n’y a pas non plus de dame volante. Ces deux règles sont celles du jeu sur 10×10.
+    }
+refused-no-flying-king = Cette variante n’a pas de dame volante : la dame avance d’une case à la fois. Les pions ne prennent pas non plus en arrière. Ces deux règles sont celles du jeu sur 10×10.
+refused-man-cannot-take-king = Dans cette variante, un pion ne peut pas prendre une dame.
+refused-man-moves-forward = Un pion avance d’une case en diagonale, jamais de côté ni en arrière.
+refused-occupied = Il y a déjà une pièce en { $square }.
+refused-unreachable = Cette pièce ne peut pas aller en { $square }.
+refused-ambiguous = Plusieurs rafles partent de cette case et arrivent au même endroit. Laquelle voulez-vous jouer ?

@@ -1,0 +1,83 @@
+"""Settings, from the environment and then from `.env`. `.env.example` documents each."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from engine.text import decode
+
+FILES = (".env", ".env.txt")  # Notepad adds .txt unasked
+QUOTES = "\"'“”‘’«» \t\u00a0\u200b"
+EXIT_SETUP = 78  # EX_CONFIG: starting again will not help
+EXIT_TRY_AGAIN = 75  # EX_TEMPFAIL
+
+
+class HostError(Exception):
+    """Something for the host to mend. The message says how; no traceback is shown."""
+
+    def __init__(self, message: str, status: int = EXIT_SETUP) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    database: Path = Path("dames.db")
+
+    @classmethod
+    def load(cls) -> "Settings":
+        values = _file_values() | {name: text for name, text in os.environ.items() if text}
+
+        def setting(name: str) -> str:
+            return values.get(name, "").strip(QUOTES)
+
+        return cls(
+            token=_token(setting("DISCORD_TOKEN")),
+            database=_path(setting("DAMES_DATABASE")) or cls.database,
+        )
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise HostError(
+                "No Discord token is set.\n"
+                "1. Open https://discord.com/developers/applications, then your application.\n"
+                "2. Under Bot, press Reset Token and copy it.\n"
+                "3. Write DISCORD_TOKEN=<the token> in a file named .env, in this folder."
+            )
+        return self.token
+
+
+def _file_values() -> dict[str, str]:
+    file = next((Path(name) for name in FILES if Path(name).is_file()), None)
+    try:
+        text = decode(file.read_bytes()) if file else ""
+    except OSError as error:
+        raise HostError(f"Cannot read {file}: {error.strerror}.") from error
+    values = {}
+    for line in parse_stream(StringIO(text)):
+        if line.error or (line.key and line.value is None):
+            # The line itself is not shown: it may hold the token.
+            before, _, _ = line.original.string.partition(line.original.string.strip())
+            number = line.original.line + before.count("\n")
+            raise HostError(f"Line {number} of {file} is not of the form NAME=value.")
+        if line.key and line.value:
+            values[line.key.upper()] = line.value
+    return values
+
+
+def _token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text).strip(QUOTES)
+    if not re.fullmatch(r"[\w.\-]*", token, re.ASCII):
+        raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again, alone.")
+    return token
+
+
+def _path(text: str) -> Path | None:
+    if not text.isprintable():  # inside double quotes, the \n of C:\new is a line break
+        raise HostError("Write DAMES_DATABASE without double quotes, or with / in place of \\.")
+    return Path(text).expanduser() if text else None

@@ -1,0 +1,40 @@
+"""One interaction: who asked, where, in which language, and the ways to answer."""
+
+from typing import TYPE_CHECKING, cast
+
+import discord
+
+from bot.locales import words_in
+from bot.services.common import Place, Player
+from bot.ui.post import Post
+
+if TYPE_CHECKING:
+    from bot.ui.client import Client
+
+
+class Call:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.client = cast("Client", interaction.client)
+        self.core = self.client.core
+        self.player = Player(interaction.user.id, interaction.user.display_name)
+        self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
+        self.words = words_in("fr" if interaction.locale is discord.Locale.french else "en")
+
+    async def reply(self, post: Post, *, private: bool = False) -> int:
+        """Send a new message, and return its id."""
+        if self.interaction.response.is_done():
+            followup = self.interaction.followup
+            return (await followup.send(**post.arguments(), ephemeral=private, wait=True)).id
+        sent = await self.interaction.response.send_message(**post.arguments(), ephemeral=private)
+        return sent.message_id or (await self.interaction.original_response()).id
+
+    async def whisper(self, post: Post) -> None:
+        await self.reply(post, private=True)
+
+    async def update(self, post: Post) -> None:
+        """Replace the message that was tapped, or the first answer."""
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**post.arguments(editing=True))
+        else:
+            await self.interaction.response.edit_message(**post.arguments(editing=True))

@@ -1,0 +1,48 @@
+"""The one error handler: every refusal and fault ends here, as a private message."""
+
+import logging
+
+from bot.locales import Words
+from bot.services.common import ChannelBusy, MoveRefused, Refusal
+from bot.ui import phrases
+from bot.ui.call import Call
+from bot.ui.post import Post, lines, literal
+from bot.ui.publisher import UNDELIVERED, best_effort
+from data.sql import StoreError
+
+log = logging.getLogger(__name__)
+
+
+async def report(call: Call, error: BaseException) -> None:
+    post = explanation(call.words, error)
+    with best_effort("explain an error"):
+        await call.whisper(post)
+
+
+def explanation(words: Words, error: BaseException) -> Post:
+    if isinstance(error, Refusal):
+        return Post(words(error.key, **error.facts))
+    if isinstance(error, MoveRefused):
+        return refused_move(words, error)
+    if isinstance(error, ChannelBusy):
+        return Post(words("channel-busy", link=phrases.link(error.match.row)))
+    if isinstance(error, StoreError):
+        log.warning("The database refused a request: %s", error)
+        return Post(words("not-saved"))
+    if isinstance(error, UNDELIVERED):
+        log.warning("Discord did not take an answer: %s", error)
+        return Post(words("not-delivered"))
+    log.error("Unexpected fault", exc_info=error)
+    return Post(words("apology"))
+
+
+def refused_move(words: Words, refusal: MoveRefused) -> Post:
+    game, error = refusal.match.game, refusal.error
+    why = words(
+        f"refused-{error.reason}",
+        square=literal(error.square or ""),
+        example=game.variant.write(game.legal_moves[0]),
+        flying="yes" if game.variant.flying_kings else "no",
+    )
+    moves = phrases.move_list(game.variant, error.candidates)
+    return Post(lines(why, words("you-can-play", count=len(error.candidates), moves=moves)))

@@ -1,0 +1,46 @@
+"""The leaderboard, and the buttons that turn pages."""
+
+from bot.locales import Words
+from bot.services.ladder import ESTABLISHED_AFTER, Leaderboard, Page
+from bot.ui.post import Control, Post, button, lines, literal
+from data.ratings import Standing
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def pager(words: Words, page: Page, action: str, *arguments: object) -> list[Control]:
+    if page.pages == 1:
+        return []
+    last = page.number == page.pages - 1
+    return [
+        button(words("previous"), action, *arguments, page.number - 1, off=not page.number),
+        button(f"{page.number + 1} / {page.pages}", action, *arguments, page.number, off=True),
+        button(words("next"), action, *arguments, page.number + 1, off=last),
+    ]
+
+
+def record(words: Words, standing: Standing) -> str:
+    rating = f"{round(standing.value)}{'' if standing.established else '?'}"
+    results = words("results", wins=standing.wins, draws=standing.draws, losses=standing.losses)
+    return f"**{rating}** · {results}"
+
+
+def leaderboard(words: Words, board: Leaderboard) -> Post:
+    rows = [
+        f"{MEDALS.get(rank, f'`{rank}.`')} {literal(standing.name)} · {record(words, standing)}"
+        for rank, standing in enumerate(board.standings, start=board.page.offset + 1)
+    ]
+    own = board.own and words(
+        "leaderboard-own",
+        player=literal(board.own[1].name),
+        rank=board.own[0],
+        record=record(words, board.own[1]),
+    )
+    provisional = any(not standing.established for standing in board.standings)
+    text = lines(
+        "### " + words("leaderboard-title", variant=words(f"variant-{board.variant}")),
+        *(rows or [words("leaderboard-empty")]),
+        own and f"\n{own}",
+        "-# " + words("leaderboard-provisional", games=ESTABLISHED_AFTER) if provisional else None,
+    )
+    return Post(text, [pager(words, board.page, "leaderboard", board.variant)])

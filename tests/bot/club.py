@@ -1,0 +1,67 @@
+"""Short-hands for tests that play through the bot's commands."""
+
+from bot.app import Bot
+
+
+def controls(message):
+    return [item for row in message.components for item in row.children]
+
+
+def labels(message):
+    return [item.label for item in controls(message) if hasattr(item, "label")]
+
+
+def private(result):
+    """The text of an answer that only its reader sees."""
+    answer = result.followups[-1] if result.followups else result.response
+    assert answer.ephemeral, answer.content
+    return answer.content.replace("\u00a0", " ")
+
+
+class Club:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.french = set()
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("draughts")
+        self.alice, self.bob, self.carol = map(self.member, ("Alice", "Bob", "Carol"))
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    @property
+    def last(self):
+        return self.channel.history()[-1]
+
+    async def run(self, who, command, **options):
+        return await who.slash(self.channel, command, **options)
+
+    async def start(self, challenger=None, opponent=None, **options):
+        """By default Alice moves first, against Bob."""
+        opponent = opponent or self.bob
+        await self.run(challenger or self.alice, "dames challenge", opponent=opponent, **options)
+        await opponent.click(self.last, label=labels(self.last)[0])
+
+    async def play(self, moves, players=None):
+        players = players or (self.alice, self.bob)
+        for ply, move in enumerate(moves.split()):
+            result = await self.run(players[ply % 2], "move", move=move)
+            assert not result.response.ephemeral, result.response.content
+
+    async def win(self, winner, loser, **options):
+        await self.start(winner, loser, **options)
+        await self.play("9-13", (winner,))
+        await self.run(loser, "resign")
+
+    async def restart(self, down_for=0):
+        await self.env.bot.core.close()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(Bot(self.database, shard_count=1))
+
+    def pings(self):
+        """Whom the bot's latest new message was allowed to notify."""
+        posts = [r for r in self.env.http_requests if r.method == "POST" and r.json]
+        allowed = posts[-1].json.get("data", posts[-1].json)["allowed_mentions"]
+        assert not allowed["parse"]
+        return [int(user) for user in allowed.get("users", [])]

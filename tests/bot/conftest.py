@@ -1,0 +1,52 @@
+"""The real bot under simcord, on a real SQLite file."""
+
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+import simcord.actors
+import simcord.interactions
+
+from bot.app import Bot
+from tests.bot.club import Club
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "dames.db"
+
+
+@pytest.fixture
+def query(database):
+    def run(statement, *values):
+        with closing(sqlite3.connect(database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    return run
+
+
+@pytest.fixture
+def simcord_bot(database):
+    return Bot(database, shard_count=1)
+
+
+@pytest.fixture
+async def club(simcord_env, database, monkeypatch, caplog):
+    """A server with three members. A logged error or an unanswered interaction fails the test."""
+    club = Club(simcord_env, database)
+    real = simcord.interactions.base_payload
+    interactions = []
+
+    def with_locale(backend, **arguments):
+        record, payload = real(backend, **arguments)
+        interactions.append(record)
+        payload["locale"] = "fr" if arguments["user_id"] in club.french else "en-GB"
+        return record, payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+    await simcord_env.settle()
+    yield club
+    await simcord_env.bot.core.close()
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert all(record.responded for record in interactions)
