@@ -47,8 +47,8 @@ def supersampled_afresh(game):
 
 
 def compare_perft():
-    ours, leaves = min(timed(engine.perft, "international", DEPTH) for _ in range(3))
-    theirs, same = min(timed(peer_perft, draughts.StandardBoard(), DEPTH) for _ in range(3))
+    ours, leaves = min(timed(engine.perft, "international", DEPTH) for _ in range(7))
+    theirs, same = min(timed(peer_perft, draughts.StandardBoard(), DEPTH) for _ in range(7))
     assert leaves == same
     print(f"perft {DEPTH}: {leaves / ours:,.0f} leaves/s, {theirs / ours:.1f}x py-draughts")
 

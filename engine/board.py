@@ -93,7 +93,9 @@ class Board:
     def squares(self, mask: int) -> list[int]:
         return sorted(self.square[bit] for bit in bits(mask))
 
-    def rays(self, directions: tuple[Cell, ...]) -> dict[int, tuple[tuple[int, ...], ...]]:
+    def rays(
+        self, directions: tuple[Cell, ...], shortest: int
+    ) -> dict[int, tuple[tuple[int, ...], ...]]:
         """For each square's bit, the bits met along each direction, nearest first."""
         at = {cell: self.bit[square] for square, cell in self.cells.items()}
 
@@ -102,6 +104,8 @@ class Board:
             return tuple(at[cell] for cell in ahead if cell in at)
 
         return {
-            bit: tuple(line for direction in directions if (line := ray(*cell, *direction)))
+            bit: tuple(
+                line for direction in directions if len(line := ray(*cell, *direction)) >= shortest
+            )
             for cell, bit in at.items()
         }

@@ -1,6 +1,5 @@
 """Captures: every way for a piece to take, and which of them the rules prefer."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -8,9 +7,11 @@ from engine.board import Color
 from engine.position import Position
 from engine.variants import Priority, Variant
 
-Rays = dict[int, tuple[tuple[int, ...], ...]]
+Bits = tuple[int, ...]
+Rays = dict[int, tuple[Bits, ...]]
+Jump = tuple[int, Bits]  # a victim, and the squares to land on behind it
 # A move in bits: the path, the victims in jump order, and whether it crowns.
-Route = tuple[tuple[int, ...], tuple[int, ...], bool]
+Route = tuple[Bits, Bits, bool]
 
 UP = ((-1, -1), (-1, 1))
 DOWN = ((1, -1), (1, 1))
@@ -31,9 +32,9 @@ def lines(variant: Variant, color: Color) -> Lines:
     forward = UP if color is Color.WHITE else DOWN
     rays = variant.board.rays
     return Lines(
-        rays(every if variant.men_capture_backward else forward),
-        rays(every),
-        rays(UP + DOWN),
+        rays(every if variant.men_capture_backward else forward, 2),
+        rays(every, 2),
+        rays(UP + DOWN, 1),
         Priority.EARLIEST_KINGS in variant.priorities,
     )
 
@@ -52,51 +53,54 @@ class Hunter:
         if not (self.is_king or variant.men_capture_kings):
             self.prey &= ~position.kings
         self.found: list[Route] = []
-        self._goes_on: dict[object, bool] = {}
+        self._searched: set[object] = set()
 
-    def jumps(self, at: int, taken: int, king: bool) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """Each victim within reach, with the squares to land on behind it."""
+    def jumps(self, at: int, taken: int, king: bool) -> list[Jump]:
         empty, prey = self.empty, self.prey & ~taken
-        flying = king and self.variant.flying_kings
-        for ray in (self.lines.king_captures if king else self.lines.man_captures)[at]:
+        rays = (self.lines.king_captures if king else self.lines.man_captures)[at]
+        found = []
+        if not (king and self.variant.flying_kings):
+            for ray in rays:
+                if ray[0] & prey and ray[1] & empty:
+                    found.append((ray[0], ray[1:2]))
+            return found
+        for ray in rays:
             hit, last = 0, len(ray) - 1
-            while flying and hit < last and ray[hit] & empty:
+            while hit < last and ray[hit] & empty:
                 hit += 1
             if hit < last and ray[hit] & prey and ray[hit + 1] & empty:
                 far = hit + 1
-                while flying and far < last and ray[far + 1] & empty:
+                while far < last and ray[far + 1] & empty:
                     far += 1
-                yield ray[hit], ray[hit + 1 : far + 1]
+                found.append((ray[hit], ray[hit + 1 : far + 1]))
+        return found
 
     def king_on(self, landing: int, king: bool) -> bool:
         return king or (self.variant.crowns_in_passing and bool(landing & self.crown_row))
 
     def routes(self) -> list[Route]:
         """Every finished capture. A few may be the same move by different routes."""
-        self._extend((self.start,), (), 0, self.is_king)
+        self._extend((self.start,), (), 0, self.is_king, self.jumps(self.start, 0, self.is_king))
         return self.found
 
-    def _extend(
-        self, path: tuple[int, ...], victims: tuple[int, ...], taken: int, king: bool
-    ) -> bool:
-        """Record the captures that continue this one, and say whether there are any."""
-        # Routes that meet again with the same victims share their future: search it once.
-        state = (path[-1], victims if self.lines.order_matters else taken, king)
-        known = self._goes_on.get(state)
-        if known is not None:
-            return known
-        goes_on = False
-        for victim, landings in self.jumps(path[-1], taken, king):
-            goes_on = True
-            more = (*victims, victim)
+    def _extend(self, path: Bits, victims: Bits, taken: int, king: bool, jumps: list[Jump]) -> None:
+        """Record the captures that continue this one with any of `jumps`."""
+        for victim, landings in jumps:
+            more, gone = (*victims, victim), taken | victim
             continued = False
             for to in landings:
-                continued |= self._extend((*path, to), more, taken | victim, self.king_on(to, king))
+                crowned = self.king_on(to, king)
+                if onward := self.jumps(to, gone, crowned):
+                    continued = True
+                    # Routes that meet again with the same victims share their future.
+                    state = (to, more if self.lines.order_matters else gone, crowned)
+                    if state not in self._searched:
+                        self._searched.add(state)
+                        self._extend((*path, to), more, gone, crowned, onward)
             # A king that can land where it captures again must do so.
             if not continued:
-                self.found += [((*path, to), more, self._crowns(to, king)) for to in landings]
-        self._goes_on[state] = goes_on
-        return goes_on
+                for to in landings:
+                    self.found.append(((*path, to), more, self._crowns(to, king)))
 
     def _crowns(self, end: int, king: bool) -> bool:
         return not self.is_king and (king or bool(end & self.crown_row))

@@ -26,7 +26,12 @@ def all_captures(variant: Variant, position: Position) -> list[Route]:
         hunters &= own
         if not hunters:
             return []
-    return [route for bit in bits(hunters) for route in Hunter(variant, position, bit).routes()]
+    routes: list[Route] = []
+    while hunters:
+        bit = hunters & -hunters
+        hunters ^= bit
+        routes += Hunter(variant, position, bit).routes()
+    return routes
 
 
 def quiet_moves(variant: Variant, position: Position) -> list[Route]:
