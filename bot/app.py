@@ -10,7 +10,7 @@ import discord
 
 from bot.commands import Tree, route_tap
 from bot.commands.registry import Translator
-from bot.services import challenges
+from bot.services import challenges, play
 from bot.ui.client import Client
 from data import meta
 
@@ -32,9 +32,12 @@ def invite_link(application_id: int) -> str:
 
 
 class Bot(Client):
-    def __init__(self, database: Path, shard_count: int | None = None) -> None:
+    def __init__(
+        self, database: Path, shard_count: int | None = None, *, always_sync: bool = False
+    ) -> None:
         super().__init__(database, shard_count)
         self.tree = Tree(self)
+        self._always_sync = always_sync  # for a stand-in, which forgets the commands
         self.core.alarm.duties = [partial(challenges.lapse_due, self.core)]
 
     async def setup_hook(self) -> None:
@@ -53,7 +56,7 @@ class Bot(Client):
         ]
         described = json.dumps([self.application_id, commands], sort_keys=True)
         digest = hashlib.sha256(described.encode()).hexdigest()
-        if await meta.get(self.core.store.read, "commands") != digest:
+        if self._always_sync or await meta.get(self.core.store.read, "commands") != digest:
             await self.tree.sync()
             async with self.core.store.transaction() as db:
                 await meta.put(db, "commands", digest)
@@ -62,6 +65,12 @@ class Bot(Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await route_tap(interaction)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await play.channel_deleted(self.core, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await play.channel_deleted(self.core, event.thread_id)
 
     async def close(self) -> None:
         await super().close()

@@ -2,20 +2,59 @@
 
 import argparse
 import sys
+from importlib.metadata import version
+from pathlib import Path
 
-from bot import process
+from bot import hosting, process
+from bot.demo import launch
 from bot.settings import HostError, Settings
+
+NO_TOKEN = """No Discord token is set, so this is the demo: the real bot in a pretend channel.
+To go live, write DISCORD_TOKEN=<your bot's token> in a file named .env (see the README)."""
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="dames",
+        description="A Discord bot for draughts. With no command, it runs the bot if a token is "
+        "set, and the demo if not.",
+    )
+    top.add_argument("--version", action="version", version=f"dames {version('dames')}")
+    add = top.add_subparsers(dest="command").add_parser
+    add("run", help="connect to Discord and serve games")
+    demo = add("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--port", type=int, default=0, help="default: any free port")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--database", type=Path, help="default: a temporary one")
+    add("check", help="verify the settings, the database and the token")
+    add("backup", help="copy the database, even while it runs").add_argument("file", type=Path)
+    return top
+
+
+def dispatch(options: argparse.Namespace) -> None:
+    settings = Settings.load()
+    command = options.command
+    serving = command == "run" or (command is None and bool(settings.token))
+    process.set_up_logging(settings.log_level or ("INFO" if serving else "WARNING"))
+    if serving:
+        process.run(settings)
+    elif command == "check":
+        hosting.check(settings)
+    elif command == "backup":
+        hosting.back_up(settings, options.file)
+    elif command == "demo":
+        launch.run(options.database, options.port, not options.no_browser)
+    else:
+        print(NO_TOKEN, flush=True)
+        launch.run(None, 0, open_browser=True)
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="dames", description="A Discord bot for draughts.")
-    commands = parser.add_subparsers(dest="command")
-    commands.add_parser("run", help="connect to Discord and serve games")
-    parser.parse_args(arguments)
     try:
-        process.set_up_logging()
-        process.run(Settings.load())
+        dispatch(parser().parse_args(arguments))
     except HostError as error:
         print(error, file=sys.stderr)
         return error.status
+    except KeyboardInterrupt:
+        return 130
     return 0

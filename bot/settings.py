@@ -12,6 +12,7 @@ from engine.text import decode
 
 FILES = (".env", ".env.txt")  # Notepad adds .txt unasked
 QUOTES = "\"'“”‘’«» \t\u00a0\u200b"
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 EXIT_SETUP = 78  # EX_CONFIG: starting again will not help
 EXIT_TRY_AGAIN = 75  # EX_TEMPFAIL
 
@@ -28,6 +29,7 @@ class HostError(Exception):
 class Settings:
     token: str = field(default="", repr=False)
     database: Path = Path("dames.db")
+    log_level: str | None = None
 
     @classmethod
     def load(cls) -> "Settings":
@@ -39,6 +41,7 @@ class Settings:
         return cls(
             token=_token(setting("DISCORD_TOKEN")),
             database=_path(setting("DAMES_DATABASE")) or cls.database,
+            log_level=_log_level(setting("DAMES_LOG_LEVEL").upper()),
         )
 
     def require_token(self) -> str:
@@ -47,7 +50,8 @@ class Settings:
                 "No Discord token is set.\n"
                 "1. Open https://discord.com/developers/applications, then your application.\n"
                 "2. Under Bot, press Reset Token and copy it.\n"
-                "3. Write DISCORD_TOKEN=<the token> in a file named .env, in this folder."
+                "3. Write DISCORD_TOKEN=<the token> in a file named .env, in this folder.\n"
+                "To try Dames without one, run: dames demo"
             )
         return self.token
 
@@ -81,3 +85,9 @@ def _path(text: str) -> Path | None:
     if not text.isprintable():  # inside double quotes, the \n of C:\new is a line break
         raise HostError("Write DAMES_DATABASE without double quotes, or with / in place of \\.")
     return Path(text).expanduser() if text else None
+
+
+def _log_level(text: str) -> str | None:
+    if text and text not in LOG_LEVELS:
+        raise HostError(f"DAMES_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    return text or None

@@ -6,11 +6,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
+from filelock import FileLock, Timeout
 
 from data.schema import migrate
 from data.sql import Sql, StoreError
 
+# Together these leave time to tell the player of a failure within Discord's three seconds.
 BUSY_SECONDS = 0.5
+TURN_SECONDS = 1.5
 
 
 class Store:
@@ -27,6 +30,10 @@ class Store:
         async with AsyncExitStack() as resources:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+                # The system drops this lock when the process dies, however it dies.
+                resources.enter_context(FileLock(f"{self.path.resolve()}.lock", timeout=0))
+            except Timeout:
+                raise StoreError("another Dames process is using it. Stop that one first") from None
             except OSError as error:
                 raise StoreError(str(error)) from error
             migrate(self.path)
@@ -49,11 +56,17 @@ class Store:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
-        async with self._turn:
-            try:
-                await self._write.run("BEGIN IMMEDIATE")
-                yield self._write
-                await self._write.run("COMMIT")
-            except BaseException:
-                await self._write.connection.rollback()
-                raise
+        try:
+            async with asyncio.timeout(TURN_SECONDS):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise StoreError("too many writes are waiting") from None
+        try:
+            await self._write.run("BEGIN IMMEDIATE")
+            yield self._write
+            await self._write.run("COMMIT")
+        except BaseException:
+            await self._write.connection.rollback()
+            raise
+        finally:
+            self._turn.release()

@@ -1,5 +1,6 @@
 """How commands and taps are declared, and how their words reach Discord's command picker."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import wraps
 from inspect import signature
@@ -23,7 +24,10 @@ async def handle(
 ) -> None:
     """Every command and every tap comes through here."""
     call = Call(interaction)
+    if task := asyncio.current_task():
+        call.client.answering.add(task)
     try:
+        call.core.throttle.spend(call.player.id)
         await handler(call, *arguments, **options)
     except Exception as error:
         await report(call, error)

@@ -6,6 +6,7 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.services.alarm import Alarm, Background
+from bot.services.throttle import Throttle
 from data.challenges import Challenge
 from data.store import Store
 
@@ -23,6 +24,7 @@ class Core:
         self.announcer = announcer
         self.background = Background()
         self.alarm = Alarm(now, self.background)
+        self.throttle = Throttle(now, burst=20, seconds_each=0.5, key="slow-down")
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, channel_id: int) -> asyncio.Lock:

@@ -41,6 +41,7 @@ async def move(core: Core, place: Place, player: Player, text: str) -> Match:
             game = match.game.play(text)
         except MoveError as error:
             raise MoveRefused(match, error) from None
+        core.throttle.refund(player.id)  # fast play is no flood
         match = Match(match.row, game)
         async with core.store.transaction() as db:
             await games.add_last_move(db, match.row.id, game)
@@ -51,6 +52,15 @@ async def resign(core: Core, place: Place, player: Player) -> Match:
     async with seated(core, place, player) as (match, color), core.store.transaction() as db:
         outcome = match.game.resign(color).outcome if match.game.moves else None
         return await finish(core, db, match, outcome)
+
+
+async def channel_deleted(core: Core, channel_id: int) -> None:
+    """Nobody can go on playing there: keep the game in the record, with no result."""
+    async with core.lock(channel_id):
+        match = await games.latest(core.store.read, channel_id)
+        if match and match.row.live:
+            async with core.store.transaction() as db:
+                await finish(core, db, match, None)
 
 
 async def finish(core: Core, db: Sql, match: Match, outcome: Outcome | None) -> Match:

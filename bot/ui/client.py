@@ -1,12 +1,16 @@
 """The Discord client as the UI sees it: a connection, the services and a publisher."""
 
+import asyncio
 from pathlib import Path
+from weakref import WeakSet
 
 import discord
 
 from bot.services.core import Core
 from bot.ui.publisher import Publisher
 from data.store import Store
+
+STOP_SECONDS = 3
 
 
 class Client(discord.AutoShardedClient):
@@ -19,6 +23,12 @@ class Client(discord.AutoShardedClient):
         )
         self.publisher = Publisher(self)
         self.core = Core(Store(database), _now, self.publisher)
+        self.answering: WeakSet[asyncio.Task[object]] = WeakSet()
+
+    async def finish_answers(self) -> None:
+        """Before stopping, let the commands under way reach their players."""
+        if self.answering:
+            await asyncio.wait(set(self.answering), timeout=STOP_SECONDS)
 
 
 def _now() -> float:

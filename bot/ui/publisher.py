@@ -11,6 +11,7 @@ import discord
 from bot.services import play
 from bot.ui import boards, challenges
 from bot.ui.call import Call
+from bot.ui.post import Post
 from data.challenges import Challenge
 from data.games import Match
 from data.sql import StoreError
@@ -39,9 +40,18 @@ class Publisher:
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
+    async def _send(self, channel_id: int, post: Post) -> int:
+        return (await self.client.get_partial_messageable(channel_id).send(**post.arguments())).id
+
     async def board(self, call: Call, match: Match, *, ping: bool = True) -> None:
         """Answer with the board, in a new message: an edit would notify nobody."""
-        message_id = await call.reply(boards.board(match, ping=ping))
+        post = boards.board(match, ping=ping)
+        try:
+            message_id = await call.reply(post)
+        except UNDELIVERED as error:
+            # The move stands, and the opponent must still hear of it.
+            log.info("Could not answer with the board: %s", error)
+            message_id = await self._send(match.row.channel_id, post)
         with best_effort("note the new board"):
             await play.note_board(self.client.core, match, message_id)
 

@@ -1,0 +1,111 @@
+"""Seeds a database with games, and sends moves to the real process at a steady rate."""
+
+import asyncio
+import random
+import statistics
+import time
+from collections import deque
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from bot.demo.world import GUILD_ID
+from data import games, ratings
+from data.store import Store
+from tests.rig import Rig, Table
+from tests.strategies import random_game
+
+GAMES_A_PLAYER = 20
+
+
+async def seed(rig, live, finished):
+    """Live games 0 to 39 plies in, half on each board, and finished ones with their ratings."""
+    rng = random.Random(1)
+    pool = [random_game(v, rng, n) for n in range(40) for v in ("english", "international")]
+    pool = [game for game in pool if not game.outcome]
+    tables = [Table(rig, number) for number in range(live)]
+    store = Store(rig.database)
+    await store.open()
+    async with store.transaction() as db:
+        for number in range(finished + live):
+            table = tables[number % live]
+            table.game = game = rng.choice(pool)
+            row = _row(table)
+            if number < finished:
+                row = replace(row, ended_at=row.started_at, winner="white", reason="resignation")
+            moves = [
+                (ply, " ".join(map(str, m.path)), " ".join(map(str, m.captured)), m.promotes)
+                for ply, m in enumerate(game.moves, start=1)
+            ]
+            game_id = (await games.add(db, row)).row.id
+            columns = "game_id, ply, path, captured, promotes"
+            insert = f"INSERT INTO moves ({columns}) VALUES ({game_id}, ?, ?, ?, ?)"
+            await db.connection.executemany(insert, moves)
+        for player in range(max(2 * finished // GAMES_A_PLAYER, 100)):
+            who = {"guild_id": int(GUILD_ID), "variant": "english", "user_id": 100_000 + player}
+            await ratings.put(db, ratings.Standing(**who, value=rng.gauss(1500, 200), wins=1))
+    await store.close()
+    return tables
+
+
+def _row(table):
+    first, second = (int(player["id"]) for player in table.players)
+    white, black = (first, second) if table.game.variant.first == "white" else (second, first)
+    return games.GameRow(
+        guild_id=int(GUILD_ID), channel_id=int(table.channel), variant=table.game.variant.name,
+        white_id=white, white_name="White", black_id=black, black_name="Black", rated=True,
+        language="en", started_at=time.time() - 2 * 86400, message_id=1,
+    )  # fmt: skip
+
+
+@asynccontextmanager
+async def seeded(live, finished=0):
+    with TemporaryDirectory() as folder:
+        async with Rig(Path(folder)) as rig:
+            yield rig, await seed(rig, live, finished)
+
+
+@dataclass
+class Figures:
+    median_ms: float
+    p99_ms: float
+    cpu_ms: float
+    megabytes: float
+    failed: int
+
+    def __str__(self):
+        return (
+            f"median {self.median_ms:.1f} ms, p99 {self.p99_ms:.1f} ms, {self.cpu_ms:.1f} ms CPU "
+            f"a move, {self.megabytes:.0f} MB, {self.failed} failed"
+        )
+
+
+async def drive(rig, tables, rate, seconds):
+    """Moves leave on schedule whatever the bot does, and are timed from when they were due."""
+    idle = deque(table for table in tables if not table.game.outcome)
+    bot = psutil.Process(rig.process.pid)
+    delays = []
+
+    async def one(table, due):
+        assert await table.move()
+        delays.append((time.perf_counter() - due) * 1000)
+        if not table.game.outcome:
+            idle.append(table)
+
+    cpu, started, sent = sum(bot.cpu_times()[:2]), time.perf_counter(), []
+    for number in range(rate * seconds):
+        due = started + number / rate
+        await asyncio.sleep(due - time.perf_counter())
+        if idle:
+            sent.append(asyncio.create_task(one(idle.popleft(), due)))
+    await asyncio.gather(*sent, return_exceptions=True)
+    return Figures(
+        statistics.median(delays),
+        statistics.quantiles(delays, n=100)[98],
+        (sum(bot.cpu_times()[:2]) - cpu) * 1000 / len(delays),
+        bot.memory_info().rss / 1e6,
+        rate * seconds - len(delays),
+    )

@@ -1,0 +1,139 @@
+"""The part of Discord's REST API that a bot of slash commands uses."""
+
+import json
+
+from aiohttp import web
+from discord import InteractionResponseType as Response
+
+from bot.demo.gateway import Gateway
+from bot.demo.world import APPLICATION_ID, BOT, Interaction, Json, World
+
+JSON_HEADERS = {"Content-Type": "application/json"}  # discord.py wants no charset after it
+
+
+def reply(data: object, status: int = 200) -> web.Response:
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=JSON_HEADERS)
+
+
+def refusal(kind: type[web.HTTPException], code: int, message: str) -> web.HTTPException:
+    error = kind(text=json.dumps({"code": code, "message": message}))
+    error.headers.update(JSON_HEADERS)
+    return error
+
+
+class Rest:
+    def __init__(self, world: World, gateway: Gateway) -> None:
+        self.world = world
+        self.gateway = gateway
+
+    def routes(self) -> list[web.RouteDef]:
+        channel, hook = "/api/channels/{channel}", "/api/webhooks/{application}/{token}"
+        return [
+            web.get("/api/users/@me", self.me),
+            web.get("/api/oauth2/applications/@me", self.application),
+            web.get("/api/gateway/bot", self.shards),
+            web.put("/api/applications/{application}/commands", self.set_commands),
+            web.post("/api/interactions/{id}/{token}/callback", self.callback),
+            web.post(hook, self.follow_up),
+            web.route("*", hook + "/messages/{message}", self.change),
+            web.post(channel + "/messages", self.send),
+            web.route("*", channel + "/messages/{message}", self.change),
+            web.post(channel + "/threads", self.open_thread),
+            web.post(channel + "/messages/{message}/threads", self.open_thread),
+        ]
+
+    def _authorize(self, request: web.Request) -> None:
+        if request.headers.get("Authorization") != f"Bot {self.world.token}":
+            raise refusal(web.HTTPUnauthorized, 0, "401: Unauthorized")
+
+    def _interaction(self, request: web.Request) -> Interaction:
+        if found := self.world.interactions.get(request.match_info["token"]):
+            return found
+        raise refusal(web.HTTPNotFound, 10062, "Unknown interaction")
+
+    def _channel(self, request: web.Request) -> str:
+        self._authorize(request)
+        if request.match_info["channel"] not in self.world.channels:
+            raise refusal(web.HTTPNotFound, 10003, "Unknown Channel")
+        return request.match_info["channel"]
+
+    async def _body(self, request: web.Request) -> Json:
+        """A request's JSON, with its uploads stored and listed as attachments."""
+        if request.content_type != "multipart/form-data":
+            return dict(await request.json())
+        form = await request.post()
+        body: Json = json.loads(str(form["payload_json"]))
+        for attachment in body.get("data", body).get("attachments", ()):
+            file = form.get(f"files[{attachment['id']}]")
+            if isinstance(file, web.FileField):
+                attachment |= self.world.add_file(file.filename, file.file.read())
+        return body
+
+    async def me(self, request: web.Request) -> web.Response:
+        self._authorize(request)
+        return reply(BOT)
+
+    async def application(self, request: web.Request) -> web.Response:
+        about = {"id": APPLICATION_ID, "name": "Dames", "description": "", "icon": None}
+        access = {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+        return reply(about | access | {"owner": self.world.users["1"]})
+
+    async def shards(self, request: web.Request) -> web.Response:
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return reply({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def set_commands(self, request: web.Request) -> web.Response:
+        self._authorize(request)
+        self.world.commands = [
+            command | {"id": self.world.new_id(), "application_id": APPLICATION_ID}
+            for command in await request.json()
+        ]
+        return reply(self.world.commands)
+
+    async def callback(self, request: web.Request) -> web.Response:
+        interaction, body = self._interaction(request), await self._body(request)
+        if interaction.answer.done():
+            raise refusal(web.HTTPBadRequest, 40060, "Interaction has already been acknowledged")
+        payload, kind, data = interaction.payload, Response(body["type"]), body.get("data") or {}
+        if kind in (Response.channel_message, Response.deferred_channel_message):
+            interaction.original = self.world.post(payload["channel_id"], data, interaction)
+        elif kind in (Response.message_update, Response.deferred_message_update):
+            interaction.original = self.world.edit(payload["message"], data)
+        interaction.answer.set_result(body)
+        about = {"id": payload["id"], "type": payload["type"]}
+        if not interaction.original:
+            return reply({"interaction": about})
+        about["response_message_id"] = interaction.original["id"]
+        resource = {"type": kind.value, "message": interaction.original}
+        return reply({"interaction": about, "resource": resource})
+
+    async def follow_up(self, request: web.Request) -> web.Response:
+        interaction, body = self._interaction(request), await self._body(request)
+        deferred = interaction.answer.result()["type"] == Response.deferred_channel_message.value
+        if deferred and interaction.original and interaction.original["revision"] == 1:
+            return reply(self.world.edit(interaction.original, body))
+        return reply(self.world.post(interaction.payload["channel_id"], body, interaction))
+
+    async def send(self, request: web.Request) -> web.Response:
+        return reply(self.world.post(self._channel(request), await self._body(request)))
+
+    async def change(self, request: web.Request) -> web.Response:
+        """Read, edit or delete a message."""
+        message_id = request.match_info["message"]
+        if "channel" in request.match_info:
+            self._channel(request)
+        elif (original := self._interaction(request).original) and message_id == "@original":
+            message_id = original["id"]
+        body = await self._body(request) if request.method == "PATCH" else None
+        message = self.world.messages.get(message_id)
+        if not message:
+            raise refusal(web.HTTPNotFound, 10008, "Unknown Message")
+        if request.method == "DELETE":
+            self.world.delete(message)
+            return web.Response(status=204)
+        return reply(self.world.edit(message, body) if body else message)
+
+    async def open_thread(self, request: web.Request) -> web.Response:
+        parent, body = self._channel(request), await self._body(request)
+        thread_id = request.match_info.get("message") or self.world.new_id()
+        return reply(self.world.add_channel(thread_id, body["name"], parent))

@@ -1,0 +1,66 @@
+// Discord's markdown as DOM nodes. Text only ever becomes text nodes, never HTML.
+
+export function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+const INLINE = new RegExp(
+  [
+    /\\(?<escaped>[^\w\s]|_)/,
+    /`(?<code>[^`]+)`/,
+    /\*\*(?<bold>(?:\\.|[^\\])+?)\*\*/,
+    /<@(?<user>\d+)>/,
+    /<t:(?<time>\d+):(?<style>\w)>/,
+    /(?:<#|https:\/\/discord\.com\/channels\/\d+\/)(?<channel>\d+)(?:>|\/(?<message>\d+))?/,
+  ].map((part) => part.source).join("|"),
+  "g",
+);
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+
+export function relativeTime(when, language) {
+  const ahead = when - Date.now() / 1000;
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? UNITS.at(-1);
+  return new Intl.RelativeTimeFormat(language).format(Math.round(ahead / size), unit);
+}
+
+function time(when, style, language) {
+  if (style !== "R") return new Date(when * 1000).toLocaleDateString(language);
+  const node = element("time", {}, relativeTime(when, language));
+  node.dataset.when = when;
+  return node;
+}
+
+function token(found, context) {
+  if (found.escaped) return found.escaped;
+  if (found.code) return element("code", {}, found.code);
+  if (found.bold) return element("strong", {}, ...inline(found.bold, context));
+  if (found.user) return element("span", { className: "mention" }, `@${context.userName(found.user)}`);
+  if (found.time) return time(found.time, found.style, context.language);
+  const onclick = () => context.open(found.channel, found.message);
+  return element("a", { className: "mention", onclick }, `#${context.channelName(found.channel)}`);
+}
+
+function inline(text, context) {
+  const nodes = [];
+  let done = 0;
+  for (const match of text.matchAll(INLINE)) {
+    nodes.push(text.slice(done, match.index), token(match.groups, context));
+    done = match.index + match[0].length;
+  }
+  return [...nodes, text.slice(done)];
+}
+
+function line(text, context) {
+  const [, mark, rest] = text.match(/^(#{1,3} |-# )?(.*)$/s);
+  const className = mark === "-# " ? "small" : mark ? "heading" : "";
+  return element("div", { className }, ...inline(rest, context));
+}
+
+export function markdown(text, context) {
+  const blocks = text.split(/\n?```\n?/).flatMap((part, index) =>
+    index % 2 ? [element("pre", {}, part)] : part.split("\n").map((each) => line(each, context)),
+  );
+  return element("div", { className: "text" }, ...blocks);
+}

@@ -1,0 +1,12 @@
+demo-welcome = This is the real bot, in a pretend channel. Type `/dames challenge @bob`, switch to Bob at the top, and accept. `/dames help` lists the rest.
+demo-prompt = Type / for commands
+demo-send = Send
+demo-attach = Attach a file to the next command
+demo-private = Only you can see this
+demo-thinking = Dames is thinking…
+demo-player = Who you are
+demo-offline = The demo has stopped. Start it again, then reload this page.
+demo-no-answer = The bot did not answer in time.
+demo-unknown-command = “{ $word }” is not a command. Type / to see them.
+demo-bad-value = This command does not take “{ $word }”.
+demo-missing-value = This command needs a value for “{ $word }”.

@@ -1,0 +1,12 @@
+demo-welcome = Voici le vrai bot, dans un faux salon. Tapez `/dames challenge @bob`, choisissez Bob en haut, puis acceptez. `/dames help` présente le reste.
+demo-prompt = Tapez / pour commencer
+demo-send = Envoyer
+demo-attach = Joindre un fichier à la prochaine commande
+demo-private = Visible par vous uniquement
+demo-thinking = Dames réfléchit…
+demo-player = Qui vous êtes
+demo-offline = La démo est arrêtée. Relancez-la, puis rechargez cette page.
+demo-no-answer = Le bot n’a pas répondu à temps.
+demo-unknown-command = « { $word } » n’est pas une commande. Tapez / pour les voir.
+demo-bad-value = Cette commande n’accepte pas « { $word } ».
+demo-missing-value = Il manque à cette commande une valeur pour « { $word } ».

@@ -1,0 +1,67 @@
+"""The demo as a user starts it, and its page in a phone-sized browser."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@contextmanager
+def demo(folder, *arguments):
+    """Yields the page's address and what was printed before it."""
+    environment = os.environ | {"DISCORD_TOKEN": "", "BROWSER": "true"}
+    command = [sys.executable, "-m", "bot", *arguments]
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            printed = ""
+            while not (found := re.search(r"http://127\.0\.0\.1:\d+", printed)):
+                line = process.stdout.readline()
+                assert line, printed
+                printed += line
+            yield found[0], printed
+        finally:
+            process.terminate()
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.last = page.locator("article").last
+
+    def switch(self, label):
+        button = self.page.locator("header").get_by_role("button", name=label)
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+
+    def type(self, line):
+        self.page.fill("#line", line)
+        with self.page.expect_response("**/page/command?*"):
+            self.page.press("#line", "Enter")
+
+    def tap(self, label):
+        self.last.get_by_role("button", name=label).click()
+
+    def sees(self, text, seconds=10):
+        expect(self.last).to_contain_text(text, timeout=seconds * 1000)
+
+
+@contextmanager
+def phone(url):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page = browser.new_page(viewport={"width": 390, "height": 800})
+        faults = []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
+        page.goto(url)
+        yield Phone(page)
+        browser.close()
+        assert not faults

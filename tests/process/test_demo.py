@@ -1,0 +1,59 @@
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo import CHROMIUM, demo, phone
+
+needs_browser = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+
+
+@pytest.fixture
+def screen(tmp_path):
+    with demo(tmp_path, "demo", "--no-browser") as (url, _), phone(url) as screen:
+        yield screen
+
+
+def test_with_no_token_the_bare_command_starts_a_demo_that_answers_only_its_own_page(tmp_path):
+    fetch = build_opener(ProxyHandler({})).open
+    with demo(tmp_path) as (url, printed):
+        assert "To go live" in printed
+        assert b"<title>Dames" in fetch(url).read()
+        for header in ({"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}):
+            with pytest.raises(HTTPError, match="403"):
+                fetch(Request(url, headers=header))
+    assert list(tmp_path.iterdir()) == []
+
+
+@needs_browser
+def test_a_game_is_typed_in_the_page(screen):
+    page = screen.page
+    page.fill("#line", "/dames chal")
+    page.get_by_role("button", name="/dames challenge").click()
+    page.get_by_role("button", name="@Bob").click()
+    page.press("#line", "Enter")
+    screen.sees("@Bob, Alice challenges you")
+    screen.switch("Bob")
+    screen.tap("Accept")
+    screen.sees("@Alice, your move")
+
+    screen.switch("FR")
+    screen.type("/move 22-18")
+    screen.sees("trait aux Noirs")
+    screen.switch("Alice")
+    screen.sees("@Alice, your move")  # Bob's private reply is not hers to see
+
+    page.fill("#line", "/move 9")
+    expect(page.locator("#suggestions button")).to_have_text(["9-13", "9-14"])
+    screen.type("/move 9 13")
+    screen.sees("Alice played 9-13")
+    expect(screen.last.locator("img")).to_have_js_property("naturalWidth", 736)
+    expect(screen.last.locator("img")).to_be_in_viewport(ratio=0.99)
+
+    screen.type("/<b>bold</b>")
+    expect(page.locator("#notice")).to_contain_text("<b>bold</b>")
+    screen.type("/resign")
+    screen.sees("Bob wins")
+    screen.type("/dames leaderboard")
+    screen.sees("🥇 Bob")

@@ -1,0 +1,129 @@
+import asyncio
+import random
+import resource
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.demo.world import GUILD_ID
+from tests.kills import kill_repeatedly
+from tests.rig import Fault, Table, is_public
+
+CALLBACK = "POST /api/interactions/*"
+
+
+async def test_sigkill_loses_nothing_that_was_announced(rig):
+    announced = await kill_repeatedly(rig, 4, random.Random(1))
+    assert announced["moves"] > 0
+
+
+async def test_the_same_move_or_click_ten_times_at_once_counts_once(rig, table):
+    move = f"/move {table.game.legal_moves[0]}"
+    answers = await asyncio.gather(*(table.say(table.mover, move) for _ in range(10)))
+    assert sum(map(is_public, answers)) == 1
+    assert len(table.stored()[0].moves) == 2
+
+    other = Table(rig, 1)
+    await other.say(other.players[0], "/dames challenge")
+    challenge = dict(other.newest)
+    answers = await asyncio.gather(
+        *(other.tap(other.players[1], dict(challenge)) for _ in range(10))
+    )
+    assert sum(map(is_public, answers)) == 1
+    assert rig.query("SELECT count(*) FROM games") == [(2,)]
+
+
+async def test_a_winning_move_racing_a_resignation_gives_one_result(rig, table):
+    for number, order in ((1, 1), (2, -1)):
+        race = await Table(rig, number).open()
+        rig.query("UPDATE games SET start_fen = 'B:W18:B9' WHERE channel_id = ?", race.channel)
+        black, white = race.players
+        await race.say(black, "/move 9-14")
+        both = [race.say(white, "/move 18x9"), race.say(white, "/resign")][::order]
+        assert sum(map(is_public, await asyncio.gather(*both))) == 1
+    assert rig.query("SELECT reason FROM games WHERE id > 1") == [("no-pieces",), ("resignation",)]
+    assert rig.query("SELECT sum(wins), sum(losses) FROM ratings") == [(2, 2)]
+
+
+async def test_play_goes_on_after_a_dropped_gateway(rig, table):
+    rig.gateway.connected.clear()
+    await rig.gateway.socket.close(code=4000)
+    await asyncio.wait_for(rig.gateway.connected.wait(), 30)
+    assert await table.move()
+
+
+async def test_a_rate_limit_or_a_server_error_only_delays_the_board(rig, table):
+    for status in (429, 502):
+        rig.faults.append(Fault(CALLBACK, status))
+        assert await table.move()
+    assert len(rig.refused) == 2
+    assert table.stored() == (table.game, True)
+
+
+async def test_with_an_expired_token_the_board_goes_to_the_channel(rig, table):
+    rig.faults.append(Fault(CALLBACK, 404, 10062))
+    move = table.game.legal_moves[0]
+    await rig.gateway.send(
+        "INTERACTION_CREATE", table.command(table.mover, f"/move {move}").payload
+    )
+    await rig.until(lambda: f"played `{move}`" in [*rig.world.messages.values()][-1]["content"])
+    assert table.stored()[0] == table.game.play(move)
+
+
+async def test_when_nothing_can_be_posted_the_move_stands_and_the_bot_does_not_insist(rig, table):
+    rig.faults += [Fault(CALLBACK, 404, 10062, 2), Fault("POST /api/channels/*", 403, 50013, 99)]
+    table.game = table.game.play(move := table.game.legal_moves[0])
+    await rig.gateway.send(
+        "INTERACTION_CREATE", table.command(table.players[1], f"/move {move}").payload
+    )
+    await rig.until(lambda: "explain an error" in rig.log)
+    assert await table.move()
+    assert len(rig.refused) == 3
+
+
+async def test_a_deleted_board_does_not_stop_the_game(rig, table):
+    rig.world.delete(table.newest)
+    assert await table.move()
+    assert await table.move()
+
+
+async def test_a_deleted_channels_game_is_kept_with_no_result(rig, table):
+    await rig.until(lambda: "has connected" in rig.log)
+    await rig.gateway.send("CHANNEL_DELETE", rig.world.channels.pop(table.channel))
+    await rig.until(lambda: table.stored() == (table.game, False))
+    assert rig.query("SELECT reason FROM games") == [(None,)]
+
+
+async def test_a_game_goes_on_when_the_bot_is_removed_and_invited_back(rig, table):
+    await rig.gateway.send("GUILD_DELETE", {"id": GUILD_ID})
+    await rig.gateway.send("GUILD_CREATE", {"id": GUILD_ID, "name": "Demo", "member_count": 3})
+    assert await table.move()
+
+
+async def test_a_locked_database_refuses_the_move_and_then_recovers(rig, table):
+    with closing(sqlite3.connect(rig.database)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert not await table.move()
+        assert "not saved" in table.newest["content"]
+    assert await table.move()
+    assert table.stored() == (table.game, True)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_disk_refuses_the_move_and_then_recovers(rig, table):
+    unlimited = resource.prlimit(rig.process.pid, resource.RLIMIT_FSIZE)
+    # No file may grow past this, which the write-ahead log already has.
+    resource.prlimit(rig.process.pid, resource.RLIMIT_FSIZE, (8192, unlimited[1]))
+    assert not await table.move()
+    assert "not saved" in table.newest["content"]
+    resource.prlimit(rig.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert await table.move()
+    assert table.stored() == (table.game, True)
+
+
+async def test_a_flood_slows_its_sender_alone(table):
+    flood = await asyncio.gather(*(table.say(table.players[0], "/dames help") for _ in range(60)))
+    slowed = sum("Not so fast" in answer["data"]["content"] for answer in flood)
+    assert 20 < slowed < 60
+    assert await table.move()

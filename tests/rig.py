@@ -1,0 +1,170 @@
+"""`dames run` as a real process, against the stand-in. The benchmarks use this too."""
+
+import asyncio
+import os
+import random
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import dataclass
+from fnmatch import fnmatch
+
+from aiohttp import web
+
+from bot.demo.command_line import Line
+from bot.demo.rest import reply
+from bot.demo.server import StandIn
+from bot.demo.world import EPHEMERAL, user
+from engine import Game
+
+TOKEN = "a.secret-token"
+REDIRECT = "import sys; from bot.demo.server import redirect_discord as r; r(sys.argv.pop(1)); "
+DAMES = "from bot.cli import main; sys.exit(main())"
+
+
+@dataclass
+class Fault:
+    pattern: str  # "METHOD /path", with wildcards
+    status: int
+    code: int = 0
+    times: int = 1
+
+
+class Rig:
+    def __init__(self, folder):
+        self.folder = folder
+        self.database = folder / "dames.db"
+        self.stand_in = StandIn(TOKEN)
+        self.world, self.gateway = self.stand_in.world, self.stand_in.gateway
+        self.faults, self.refused = [], []
+        self.process = None
+        self.stand_in.app.middlewares.append(self._inject)
+
+    async def __aenter__(self):
+        await self.stand_in.start()
+        return self
+
+    async def __aexit__(self, *error):
+        await self.kill()
+        await self.stand_in.stop()
+
+    @web.middleware
+    async def _inject(self, request, handler):
+        for fault in self.faults:
+            if fault.times and fnmatch(f"{request.method} {request.path}", fault.pattern):
+                fault.times -= 1
+                self.refused.append(request.path)
+                await request.read()
+                body = {"code": fault.code, "message": "injected", "retry_after": 0.05}
+                response = reply(body, fault.status)
+                response.headers["Via"] = "1.1 stand-in"
+                return response
+        try:
+            return await handler(request)
+        except ConnectionError:  # the bot was killed in mid-request
+            return web.Response(status=400)
+
+    async def spawn(self, *arguments, program=DAMES, output=asyncio.subprocess.PIPE, **settings):
+        environment = {"DISCORD_TOKEN": TOKEN, "DAMES_DATABASE": str(self.database), **settings}
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", REDIRECT + program, self.world.url, *arguments),
+            cwd=self.folder,
+            env=os.environ | environment,
+            stdout=output,
+            stderr=output,
+        )
+
+    async def finished(self, *arguments, **settings):
+        """The exit status and the output of a `dames` command."""
+        process = await self.spawn(*arguments, **settings)
+        out, errors = await asyncio.wait_for(process.communicate(), 30)
+        return process.returncode, (out + errors).decode()
+
+    async def start(self, **options):
+        self.gateway.connected.clear()
+        with (self.folder / "log").open("a") as log:
+            self.process = await self.spawn("run", output=log, **options)
+        await asyncio.wait_for(self.gateway.connected.wait(), 30)
+
+    async def kill(self):
+        if self.process and self.process.returncode is None:
+            self.process.kill()
+            await self.process.wait()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def query(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def until(self, condition, seconds=10):
+        async with asyncio.timeout(seconds):
+            while not (found := condition()):
+                await asyncio.sleep(0.005)
+        return found
+
+
+def is_public(answer):
+    return not answer["data"].get("flags", 0) & EPHEMERAL
+
+
+class Table:
+    """A channel with two players of its own, and the game as the bot has announced it."""
+
+    def __init__(self, rig, number, variant="english"):
+        self.rig = rig
+        self.channel = str(10_000 + number)
+        self.players = [user(100_000 + 2 * number + seat, f"P{number}-{seat}") for seat in (0, 1)]
+        self.game = Game.start(variant)
+        self.rng = random.Random(number)
+        self.newest = None
+        rig.world.add_channel(self.channel, f"table-{number}")
+
+    @property
+    def mover(self):
+        return self.players[len(self.game.moves) % 2]
+
+    def command(self, who, text):
+        world = self.rig.world
+        return world.interaction(2, who, self.channel, Line.read(world, text).data())
+
+    async def say(self, who, text, seconds=10):
+        interaction = self.command(who, text)
+        answer = await self.rig.gateway.ask(interaction, seconds)
+        self.newest = interaction.original
+        return answer
+
+    async def tap(self, who, message):
+        """Press a message's first button."""
+        data = {"custom_id": message["components"][0]["components"][0]["custom_id"]}
+        interaction = self.rig.world.interaction(
+            3, who, self.channel, data | {"component_type": 2}, message=message
+        )
+        return await self.rig.gateway.ask(interaction, 10)
+
+    async def open(self):
+        self.game = Game.start(self.game.variant.name)
+        await self.say(self.players[0], f"/dames challenge {self.game.variant.name}")
+        assert is_public(await self.tap(self.players[1], self.newest))
+        return self
+
+    async def move(self):
+        """Play a random legal move, and say whether the bot announced it."""
+        after = self.game.play(self.rng.choice(self.game.legal_moves))
+        announced = is_public(await self.say(self.mover, f"/move {after.moves[-1]}"))
+        if announced:
+            self.game = after
+        return announced
+
+    def stored(self):
+        """The channel's latest game in the database, and whether it is live."""
+        latest = "SELECT id, ended_at IS NULL FROM games WHERE channel_id = ? ORDER BY id DESC"
+        game_id, live = self.rig.query(latest, self.channel)[0]
+        game = Game.start(self.game.variant.name)
+        for (path,) in self.rig.query(
+            "SELECT path FROM moves WHERE game_id = ? ORDER BY ply", game_id
+        ):
+            game = game.play(path)
+        return game, bool(live)
