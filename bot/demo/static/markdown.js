@@ -59,7 +59,9 @@ function line(text, context) {
 }
 
 export function markdown(text, context) {
-  const blocks = text.split(/\n?```\n?/).flatMap((part, index) =>
+  // Some fonts draw the older emoji in the text's colour unless asked for the picture.
+  const colourful = text.replace(/(?=\p{Emoji_Presentation})[\u2300-\u27bf]/gu, "$&\ufe0f");
+  const blocks = colourful.split(/\n?```\n?/).flatMap((part, index) =>
     index % 2 ? [element("pre", {}, part)] : part.split("\n").map((each) => line(each, context)),
   );
   return element("div", { className: "text" }, ...blocks);
