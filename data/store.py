@@ -1,4 +1,4 @@
-"""The open database: one connection that reads, and one on which writers take turns."""
+"""The open database. Readers never wait, and writers take turns."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -19,6 +19,7 @@ TURN_SECONDS = 1.5
 class Store:
     read: Sql  # sees committed work only
     _write: Sql
+    _jot: Sql
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -37,16 +38,17 @@ class Store:
             except OSError as error:
                 raise StoreError(str(error)) from error
             migrate(self.path)
-            self._write = await self._connect(resources)
-            self.read = await self._connect(resources)
+            self._write = await self._connect(resources, "FULL")  # survives a power cut
+            self._jot = await self._connect(resources, "NORMAL")
+            self.read = await self._connect(resources, "NORMAL")
             self._resources = resources.pop_all()
 
-    async def _connect(self, resources: AsyncExitStack) -> Sql:
+    async def _connect(self, resources: AsyncExitStack, synchronous: str) -> Sql:
         connecting = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         connection = await resources.enter_async_context(connecting)
         connection.row_factory = aiosqlite.Row
         sql = Sql(connection)
-        await sql.run("PRAGMA synchronous = FULL")  # an announced move survives a power cut
+        await sql.run(f"PRAGMA synchronous = {synchronous}")
         await sql.run("PRAGMA foreign_keys = ON")
         return sql
 
@@ -55,18 +57,25 @@ class Store:
             await self._resources.aclose()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
+    async def jotting(self) -> AsyncIterator[Sql]:
+        """A turn to write single statements, unflushed: for what a power cut may take."""
         try:
             async with asyncio.timeout(TURN_SECONDS):
                 await self._turn.acquire()
         except TimeoutError:
             raise StoreError("too many writes are waiting") from None
         try:
-            await self._write.run("BEGIN IMMEDIATE")
-            yield self._write
-            await self._write.run("COMMIT")
-        except BaseException:
-            await self._write.connection.rollback()
-            raise
+            yield self._jot
         finally:
             self._turn.release()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        async with self.jotting():
+            try:
+                await self._write.run("BEGIN IMMEDIATE")
+                yield self._write
+                await self._write.run("COMMIT")
+            except BaseException:
+                await self._write.connection.rollback()
+                raise

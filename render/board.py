@@ -1,19 +1,18 @@
 """The board picture. Cells are drawn large once, shrunk and kept, so a picture is only pasted."""
 
 from functools import cache, lru_cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
 from engine import Color, Game
 from render import palette
+from render.png import png
 from render.scene import Look, Scene
 from render.shapes import draw_cell, label_style
 
 BOARD_PIXELS = 720  # divides by 8, 10 and 12
 BORDER = 8
 SUPERSAMPLING = 4
-PNG_LEVEL = 3  # higher levels double the time to save a few kilobytes
 
 
 @cache
@@ -56,12 +55,6 @@ def draw(scene: Scene) -> Image.Image:
     for (row, col), look, label in scene.cells():
         image.paste(_tile(look, label, pixels), (BORDER + col * pixels, BORDER + row * pixels))
     return image
-
-
-def png(image: Image.Image) -> bytes:
-    out = BytesIO()
-    image.save(out, "PNG", compress_level=PNG_LEVEL)
-    return out.getvalue()
 
 
 def scene_png(scene: Scene) -> bytes:

@@ -60,7 +60,7 @@ async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Chall
 
 
 async def note_message(core: Core, challenge: Challenge, message_id: int) -> None:
-    async with core.store.transaction() as db:
+    async with core.store.jotting() as db:
         await challenges.set_message(db, challenge.id, message_id)
 
 

@@ -76,5 +76,5 @@ async def finish(core: Core, db: Sql, match: Match, outcome: Outcome | None) -> 
 
 async def note_board(core: Core, match: Match, message_id: int) -> int | None:
     """Remember where the board was posted, and return the message that it replaces."""
-    async with core.store.transaction() as db:
+    async with core.store.jotting() as db:
         return await games.swap_message(db, match.row.id, message_id)
