@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from bot.demo.world import GUILD_ID
+from bot.services.timing import DAY
 from data import games, ratings
 from data.store import Store
 from tests.rig import Rig, Table
@@ -27,6 +28,8 @@ async def seed(rig, live, finished):
     pool = [random_game(v, rng, n) for n in range(40) for v in ("english", "international")]
     pool = [game for game in pool if not game.outcome]
     tables = [Table(rig, number) for number in range(live)]
+    for table in reversed(tables):  # the stand-in keeps the newest: those of the first to move
+        table.board = rig.world.post(table.channel, {})
     store = Store(rig.database)
     await store.open()
     async with store.transaction() as db:
@@ -41,8 +44,8 @@ async def seed(rig, live, finished):
                 for ply, m in enumerate(game.moves, start=1)
             ]
             game_id = (await games.add(db, row)).row.id
-            columns = "game_id, ply, path, captured, promotes"
-            insert = f"INSERT INTO moves ({columns}) VALUES ({game_id}, ?, ?, ?, ?)"
+            columns = "game_id, ply, path, captured, promotes, clock"
+            insert = f"INSERT INTO moves ({columns}) VALUES ({game_id}, ?, ?, ?, ?, 0)"
             await db.connection.executemany(insert, moves)
         for player in range(max(2 * finished // GAMES_A_PLAYER, 100)):
             who = {"guild_id": int(GUILD_ID), "variant": "english", "user_id": 100_000 + player}
@@ -57,7 +60,9 @@ def _row(table):
     return games.GameRow(
         guild_id=int(GUILD_ID), channel_id=int(table.channel), variant=table.game.variant.name,
         white_id=white, white_name="White", black_id=black, black_name="Black", rated=True,
-        language="en", started_at=time.time() - 2 * 86400, message_id=1,
+        language="en", started_at=time.time() - 2 * DAY, message_id=int(table.board["id"]),
+        time="1d", white_clock=DAY, black_clock=DAY, deadline=DAY,
+        wake_at=table.rng.uniform(3600, DAY),
     )  # fmt: skip
 
 

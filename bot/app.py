@@ -10,12 +10,13 @@ import discord
 
 from bot.commands import Tree, route_tap
 from bot.commands.registry import Translator
-from bot.services import challenges, play
+from bot.services import challenges, deadlines, play
 from bot.ui.client import Client
 from data import meta
 
 log = logging.getLogger(__name__)
 
+DUTIES = (deadlines.enforce, challenges.lapse_due)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -37,14 +38,29 @@ class Bot(Client):
     ) -> None:
         super().__init__(database, shard_count)
         self.tree = Tree(self)
+        self._connected: set[int] = set()
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
-        self.core.alarm.duties = [partial(challenges.lapse_due, self.core)]
+        self.core.alarm.duties = [partial(duty, self.core) for duty in DUTIES]
 
     async def setup_hook(self) -> None:
-        await self.core.store.open()
+        await self.core.open()
         await self._sync_commands()
         log.info("Invite the bot with %s", invite_link(self.application_id or 0))
-        self.core.alarm.ring()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.core.background.start(self.core.clock.pulse())
+        await super().connect(reconnect=reconnect)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.core.clock.release(f"shard {shard_id}")
+        self._connected.add(shard_id)
+        if len(self._connected) == self.shard_count:
+            self.core.clock.release("starting")
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.core.clock.hold(f"shard {shard_id}")
 
     async def _sync_commands(self) -> None:
         """Discord rations changes to commands, so send them only when they differ."""

@@ -1,6 +1,7 @@
 """Challenges that wait for an answer."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from data.sql import Sql
 
@@ -15,7 +16,11 @@ class Challenge:
     opponent_id: int | None
     color: str
     variant: str
+    start_fen: str | None
     rated: bool
+    capped: bool = False
+    time: str
+    thread: bool
     language: str
     deadline: float
     message_id: int | None = None
@@ -29,8 +34,14 @@ async def get(db: Sql, challenge_id: int) -> Challenge | None:
     return await db.one(Challenge, "SELECT * FROM challenges WHERE id = ?", challenge_id)
 
 
-async def set_message(db: Sql, challenge_id: int, message_id: int) -> None:
-    await db.update("challenges", challenge_id, {"message_id": message_id})
+async def posted_in(db: Sql, channel_id: int) -> list[Challenge]:
+    query = "SELECT * FROM challenges WHERE channel_id = ? AND message_id IS NOT NULL"
+    return await db.all(Challenge, query, channel_id)
+
+
+async def update(db: Sql, challenge: Challenge, **changes: Any) -> Challenge:
+    await db.update("challenges", challenge.id, changes)
+    return replace(challenge, **changes)
 
 
 async def remove(db: Sql, challenge_id: int) -> None:

@@ -31,6 +31,13 @@ class GameRow:
     rated: bool
     language: str
     started_at: float
+    time: str
+    white_clock: float
+    black_clock: float
+    deadline: float
+    wake_at: float
+    revision: int = 0
+    announced: bool = True
     message_id: int | None = None
     ended_at: float | None = None
     winner: str | None = None
@@ -56,6 +63,9 @@ class GameRow:
     def name(self, color: Color) -> str:
         return self.white_name if color is Color.WHITE else self.black_name
 
+    def clock(self, color: Color) -> float:
+        return self.white_clock if color is Color.WHITE else self.black_clock
+
     def color_of(self, user_id: int) -> Color | None:
         return next((color for color in Color if self.player_id(color) == user_id), None)
 
@@ -73,7 +83,7 @@ class Match:
     game: Game
 
 
-def _match(moves: str | None, **columns: Any) -> Match:
+def to_match(moves: str | None, **columns: Any) -> Match:
     row = GameRow(**columns)
     game = Game.start(row.variant, row.start_fen)
     for stored in moves.split(";") if moves else ():
@@ -92,13 +102,13 @@ async def add(db: Sql, row: GameRow) -> Match:
 
 
 async def get(db: Sql, game_id: int) -> Match | None:
-    return await db.one(_match, f"{WITH_MOVES} WHERE id = ?", game_id)
+    return await db.one(to_match, f"{WITH_MOVES} WHERE id = ?", game_id)
 
 
 async def latest(db: Sql, channel_id: int) -> Match | None:
     """The channel's live game, or else its last."""
     query = f"{WITH_MOVES} WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
-    return await db.one(_match, query, channel_id)
+    return await db.one(to_match, query, channel_id)
 
 
 async def update(db: Sql, row: GameRow, **changes: Any) -> GameRow:
@@ -106,7 +116,7 @@ async def update(db: Sql, row: GameRow, **changes: Any) -> GameRow:
     return replace(row, **changes)
 
 
-async def add_last_move(db: Sql, game_id: int, game: Game) -> None:
+async def add_last_move(db: Sql, game_id: int, game: Game, clock: float) -> None:
     move = game.moves[-1]
     row = {
         "game_id": game_id,
@@ -114,14 +124,45 @@ async def add_last_move(db: Sql, game_id: int, game: Game) -> None:
         "path": " ".join(map(str, move.path)),
         "captured": " ".join(map(str, move.captured)),
         "promotes": move.promotes,
+        "clock": clock,
     }
     await db.insert("moves", row)
 
 
-async def swap_message(db: Sql, game_id: int, message_id: int) -> int | None:
+async def remove_moves_after(db: Sql, game_id: int, ply: int) -> list[float]:
+    """Returns the clock that each removed move was begun with, in the order of play."""
+    later = "FROM moves WHERE game_id = ? AND ply > ?"
+    clocks = await db.run(f"SELECT clock {later} ORDER BY ply", game_id, ply)
+    await db.run(f"DELETE {later}", game_id, ply)
+    return [clock for (clock,) in clocks]
+
+
+async def swap_message(db: Sql, row: GameRow, message_id: int) -> int | None:
     """Note a posted board, and return the one that is now out of date."""
-    known: int | None = await db.value("SELECT message_id FROM games WHERE id = ?", game_id)
+    known: int | None = await db.value("SELECT message_id FROM games WHERE id = ?", row.id)
     if known is not None and known > message_id:  # ids grow with time: a newer board came first
         return message_id
-    await db.update("games", game_id, {"message_id": message_id})
+    await db.update(
+        "games", row.id, {"message_id": message_id} | ({} if row.live else {"announced": 1})
+    )
     return known
+
+
+async def unannounced(db: Sql, channel_id: int) -> list[Match]:
+    return await db.all(
+        to_match, f"{WITH_MOVES} WHERE channel_id = ? AND NOT announced", channel_id
+    )
+
+
+async def unannounced_channels(db: Sql) -> set[int]:
+    return {row[0] for row in await db.run("SELECT channel_id FROM games WHERE NOT announced")}
+
+
+async def channels_due(db: Sql, now: float) -> list[int]:
+    query = "SELECT channel_id FROM games WHERE ended_at IS NULL AND wake_at <= ? LIMIT 100"
+    return [row[0] for row in await db.run(query, now)]
+
+
+async def next_wake(db: Sql) -> float | None:
+    wake: float | None = await db.value("SELECT min(wake_at) FROM games WHERE ended_at IS NULL")
+    return wake

@@ -34,6 +34,12 @@ async def get(db: Sql, guild_id: int, variant: str, user_id: int) -> Standing:
     return found or Standing(guild_id=guild_id, variant=variant, user_id=user_id)
 
 
+async def of_player(db: Sql, guild_id: int, user_id: int) -> list[Standing]:
+    """The most played variant first."""
+    query = "SELECT * FROM ratings WHERE user_id = ? AND guild_id = ?"
+    return await db.all(Standing, f"{query} ORDER BY wins + draws + losses DESC", user_id, guild_id)
+
+
 async def put(db: Sql, standing: Standing) -> None:
     await db.insert("ratings", vars(standing), replace=True)
 

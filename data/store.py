@@ -50,7 +50,13 @@ class Store:
         sql = Sql(connection)
         await sql.run(f"PRAGMA synchronous = {synchronous}")
         await sql.run("PRAGMA foreign_keys = ON")
+        await sql.run("PRAGMA secure_delete = ON")
         return sql
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where erased rows would linger."""
+        async with self.jotting() as db:
+            await db.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         async with self._turn:

@@ -37,7 +37,7 @@ class Phone:
         self.last = page.locator("article").last
 
     def switch(self, label):
-        button = self.page.locator("header").get_by_role("button", name=label)
+        button = self.page.locator("header").get_by_role("button", name=label, exact=True)
         button.click()
         expect(button).to_have_attribute("aria-pressed", "true")
 

@@ -1,11 +1,14 @@
 """Slash commands and taps. Each reads its input, calls a service and shows the result."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, game, guide, record
+from bot.commands import challenge, game, guide, offers, record, settings
 from bot.commands.registry import Handler, command, handle, phrase
 from bot.services.common import Refusal
+from bot.services.offers import DRAW
 from bot.ui.call import Call
 from bot.ui.errors import report
 from bot.ui.post import ID_PREFIX
@@ -14,7 +17,14 @@ TOP_LEVEL: tuple[Handler, ...] = (game.move, game.resign)
 UNDER_DAMES: tuple[Handler, ...] = (
     challenge.challenge,
     game.board,
+    offers.draw,
+    offers.takeback,
+    game.abort,
     record.leaderboard,
+    record.profile,
+    record.games,
+    record.forget,
+    settings.settings,
     guide.rules,
     guide.help,
 )
@@ -23,7 +33,19 @@ TAPS: dict[str, Handler] = {
     "accept": challenge.accept,
     "decline": challenge.decline,
     "cancel": challenge.cancel,
+    "thread": challenge.in_thread,
+    "rematch": challenge.rematch,
+    "move": game.tap_move,
+    "piece": game.tap_piece,
+    "view": game.tap_view,
+    "resign": game.tap_resign,
+    "resign-yes": game.confirm_resign,
+    "never-mind": game.never_mind,
+    "draw": partial(offers.tap_offer, DRAW),
+    "answer": offers.answer,
     "leaderboard": record.turn_leaderboard,
+    "games": record.turn_games,
+    "forget-yes": record.confirm_forget,
 }
 
 

@@ -7,7 +7,7 @@ from bot.ui.post import Post
 
 
 async def rules(call: Call, variant: VariantName | None = None) -> None:
-    await call.whisper(guide.rules(call.words, variant or "english"))
+    await call.whisper(guide.rules(call.words, await call.variant(variant)))
 
 
 async def help(call: Call) -> None:

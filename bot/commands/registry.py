@@ -31,6 +31,7 @@ async def handle(
         await handler(call, *arguments, **options)
     except Exception as error:
         await report(call, error)
+    await call.publisher.catch_up(call.place.channel_id, call)
 
 
 def phrase(key: str) -> locale_str:

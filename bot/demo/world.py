@@ -13,7 +13,7 @@ Json = dict[str, Any]
 APPLICATION_ID, GUILD_ID, CHANNEL_ID = "100", "200", "300"
 EPHEMERAL = 64
 TEXT_CHANNEL, PUBLIC_THREAD = 0, 11
-KEPT = 2000  # of messages, files and interactions alike; older ones are dropped
+KEPT = 4000  # of messages, files and interactions alike; older ones are dropped
 
 
 def user(user_id: int | str, name: str, *, bot: bool = False) -> Json:

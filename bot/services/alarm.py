@@ -6,13 +6,14 @@ import math
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from bot.services.clock import PlayClock
 from data.sql import StoreError
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
 
-# Deals with whatever is due, and returns when it is next needed.
+# Deals with whatever is due, and returns the play time at which it is next needed.
 Duty = Callable[[], Awaitable[float | None]]
 
 
@@ -37,20 +38,21 @@ class Background:
 
 
 class Alarm:
-    def __init__(self, now: Callable[[], float], background: Background) -> None:
+    def __init__(self, clock: PlayClock, background: Background) -> None:
+        clock.on_resume = self.ring
         self.duties: list[Duty] = []
-        self._now = now
+        self._clock = clock
         self._background = background
         self._when = math.inf
         self._timer: asyncio.TimerHandle | None = None
         self._ringing = asyncio.Lock()
 
     def wake_by(self, when: float | None) -> None:
-        if when is not None and when < self._when:
+        if when is not None and when < self._when and self._clock.running:
             self.clear()
             self._when = when
             # A timer may fire a hair early; the margin keeps it from finding nothing due.
-            delay = max(when - self._now(), 0) + 0.001
+            delay = max(when - self._clock.now(), 0) + 0.001
             self._timer = asyncio.get_running_loop().call_later(delay, self.ring)
 
     def clear(self) -> None:
@@ -71,4 +73,4 @@ class Alarm:
                     expected = isinstance(error, StoreError)
                     level = logging.WARNING if expected else logging.ERROR
                     log.log(level, "A deadline must wait: %s", error, exc_info=not expected)
-                    self.wake_by(self._now() + RETRY_SECONDS)
+                    self.wake_by(self._clock.now() + RETRY_SECONDS)

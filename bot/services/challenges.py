@@ -1,16 +1,25 @@
 """From a challenge to a game."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Any
 
+from bot.services import play, timing
 from bot.services.common import ChannelBusy, Place, Player, Refusal
 from bot.services.core import Core
-from data import challenges, games
+from data import challenges, games, history
 from data.challenges import Challenge
 from data.games import GameRow, Match
+from data.sql import Sql
 from engine import Color, Game
+from engine.errors import FenError
 
 LIFETIME = 10 * 60
+RATED_A_DAY = 10  # between the same two players, so that nobody farms a rating
+
+# Makes a thread for an accepted challenge, and returns its id; None if Discord refuses.
+OpenThread = Callable[[Challenge], Awaitable[int | None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,16 +31,41 @@ class Terms:
     variant: str | None = None
     color: str | None = None  # white, black or random
     rated: bool = True
+    time: str | None = None
+    thread: bool = False
+    fen: str | None = None
 
 
 def pick_color(wish: str | None, default: Color) -> Color:
     return random.choice(list(Color)) if wish == "random" else Color(wish or default)
 
 
-async def require_free(core: Core, channel_id: int) -> None:
+def _set_up(variant: str, fen: str | None) -> Game:
+    try:
+        game = Game.start(variant, fen)
+    except FenError as error:
+        raise Refusal(f"fen-{error.reason}", detail=error.detail) from None
+    if game.outcome:
+        raise Refusal("fen-game-over")
+    return game
+
+
+async def require_free(core: Core, channel_id: int, challenge: Challenge | None = None) -> None:
     match = await games.latest(core.store.read, channel_id)
     if match and match.row.live:
-        raise ChannelBusy(match)
+        raise ChannelBusy(match, challenge)
+
+
+async def _capped(core: Core, challenge: Challenge, opponent_id: int | None) -> Challenge:
+    if challenge.rated and opponent_id:
+        pair = (challenge.challenger_id, opponent_id)
+        since = core.now() - timing.DAY
+        if (
+            await history.rated_since(core.store.read, challenge.guild_id, pair, since)
+            >= RATED_A_DAY
+        ):
+            return replace(challenge, rated=False, capped=True)
+    return challenge
 
 
 async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Challenge:
@@ -39,7 +73,8 @@ async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Chall
         raise Refusal("server-only")
     if terms.opponent_id == player.id:
         raise Refusal("challenge-self")
-    game = Game.start(terms.variant or "english")
+    defaults = await core.preferences.of(place.guild_id)
+    game = _set_up(terms.variant or defaults.variant, terms.fen)
     challenge = Challenge(
         guild_id=place.guild_id,
         channel_id=place.channel_id,
@@ -48,31 +83,70 @@ async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Chall
         opponent_id=terms.opponent_id,
         color=pick_color(terms.color, game.turn),
         variant=game.variant.name,
-        rated=terms.rated,
+        start_fen=game.fen if terms.fen else None,
+        rated=terms.rated and not terms.fen,
+        time=terms.time or defaults.time,
+        thread=terms.thread,
         language=terms.language,
-        deadline=core.now() + LIFETIME,
+        deadline=core.clock.now() + LIFETIME,
     )
-    await require_free(core, place.channel_id)
+    challenge = await _capped(core, challenge, terms.opponent_id)
     async with core.store.transaction() as db:
         challenge = await challenges.add(db, challenge)
     core.alarm.wake_by(challenge.deadline)
+    if not challenge.thread:
+        # Stored even so, unposted: the refusal's button can then move it to a thread.
+        await require_free(core, place.channel_id, challenge)
     return challenge
+
+
+async def rematch(core: Core, place: Place, player: Player, game_id: int) -> Terms | Challenge:
+    """The terms of a rematch, or the opponent's challenge if they have already asked for it."""
+    match = await play.stored(core, place, game_id)
+    row, color = match.row, play.side(match, player)
+    opponent_id = row.player_id(color.other)
+    if opponent_id is None:
+        raise Refusal("rematch-nobody")
+    for waiting in await challenges.posted_in(core.store.read, place.channel_id):
+        pair = (waiting.challenger_id, waiting.opponent_id)
+        if pair == (player.id, opponent_id):
+            raise Refusal("rematch-waiting")
+        same = (waiting.variant, waiting.time, waiting.start_fen, waiting.color, waiting.rated)
+        wanted = (row.variant, row.time, row.start_fen, color, row.rated and not waiting.capped)
+        if pair == (opponent_id, player.id) and same == wanted:
+            return waiting
+    return Terms(
+        language=row.language,
+        opponent_id=opponent_id,
+        variant=row.variant,
+        color=color.other,
+        rated=row.rated,
+        time=row.time,
+        fen=row.start_fen,
+    )
 
 
 async def note_message(core: Core, challenge: Challenge, message_id: int) -> None:
     async with core.store.jotting() as db:
-        await challenges.set_message(db, challenge.id, message_id)
+        await challenges.update(db, challenge, message_id=message_id)
 
 
 async def _waiting(core: Core, place: Place, challenge_id: int) -> Challenge:
-    challenge = await challenges.get(core.store.read, challenge_id)
-    if (
-        not challenge
-        or challenge.channel_id != place.channel_id
-        or challenge.deadline <= core.now()
-    ):
+    found = await challenges.get(core.store.read, challenge_id)
+    if not found or found.channel_id != place.channel_id or found.deadline <= core.clock.now():
         raise Refusal("challenge-gone")
-    return challenge
+    return found
+
+
+async def move_to_thread(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
+    async with core.challenge_lock(challenge_id):
+        challenge = await _waiting(core, place, challenge_id)
+        if player.id != challenge.challenger_id:
+            _require_invited(challenge, player)
+        elif challenge.thread:
+            raise Refusal("rematch-waiting")
+        async with core.store.transaction() as db:
+            return await challenges.update(db, challenge, thread=True)
 
 
 def _require_invited(challenge: Challenge, player: Player) -> None:
@@ -83,33 +157,48 @@ def _require_invited(challenge: Challenge, player: Player) -> None:
 
 
 async def accept(
-    core: Core, place: Place, player: Player, challenge_id: int
+    core: Core, place: Place, player: Player, challenge_id: int, open_thread: OpenThread
 ) -> tuple[Challenge, Match]:
-    async with core.lock(place.channel_id):
+    async with core.challenge_lock(challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         _require_invited(challenge, player)
-        await require_free(core, place.channel_id)
-        challenger = Player(challenge.challenger_id, challenge.challenger_name)
-        white, black = (challenger, player) if challenge.color == "white" else (player, challenger)
-        row = GameRow(
-            guild_id=place.guild_id,
-            channel_id=place.channel_id,
-            variant=challenge.variant,
-            white_id=white.id,
-            white_name=white.name,
-            black_id=black.id,
-            black_name=black.name,
-            rated=challenge.rated,
-            language=challenge.language,
-            started_at=core.now(),
-        )
-        async with core.store.transaction() as db:
-            await challenges.remove(db, challenge.id)
-            return challenge, await games.add(db, row)
+        challenge = await _capped(core, challenge, player.id)
+        # If no thread can be had, the channel itself will do, when it is free.
+        channel_id = (challenge.thread and await open_thread(challenge)) or place.channel_id
+        async with core.lock(channel_id):
+            await require_free(core, channel_id, challenge)
+            challenger = Player(challenge.challenger_id, challenge.challenger_name)
+            color = Color(challenge.color)
+            async with core.store.transaction() as db:
+                await challenges.remove(db, challenge.id)
+                return challenge, await begin(
+                    core,
+                    db,
+                    Place(place.guild_id, channel_id),
+                    {color: challenger, color.other: player},
+                    variant=challenge.variant,
+                    start_fen=challenge.start_fen,
+                    rated=challenge.rated,
+                    time=challenge.time,
+                    language=challenge.language,
+                )
+
+
+async def begin(
+    core: Core, db: Sql, place: Place, players: dict[Color, Player], **terms: Any
+) -> Match:
+    control = timing.CONTROLS[terms["time"]]
+    for color, player in players.items():
+        terms |= {f"{color}_id": player.id, f"{color}_name": player.name}
+        terms[f"{color}_clock"] = control.seconds
+    terms |= control.turn(core.clock.now(), 0, control.seconds)
+    match = await games.add(db, GameRow(**place._asdict(), started_at=core.now(), **terms))
+    core.alarm.wake_by(match.row.wake_at)
+    return match
 
 
 async def decline(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
-    async with core.lock(place.channel_id):
+    async with core.challenge_lock(challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         _require_invited(challenge, player)
         if challenge.opponent_id is None:
@@ -119,7 +208,7 @@ async def decline(core: Core, place: Place, player: Player, challenge_id: int) -
 
 
 async def cancel(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
-    async with core.lock(place.channel_id):
+    async with core.challenge_lock(challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         if player.id != challenge.challenger_id:
             raise Refusal("challenge-cancel-not-yours")
@@ -133,8 +222,8 @@ async def _remove(core: Core, challenge: Challenge) -> None:
 
 
 async def lapse_due(core: Core) -> float | None:
-    for challenge in await challenges.due(core.store.read, core.now()):
-        async with core.lock(challenge.channel_id):
+    for challenge in await challenges.due(core.store.read, core.clock.now()):
+        async with core.challenge_lock(challenge.id):
             if await challenges.get(core.store.read, challenge.id):
                 await _remove(core, challenge)
                 core.background.start(core.announcer.challenge_lapsed(challenge))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from data.challenges import Challenge
 from data.games import Match
 from engine import MoveError
 
@@ -16,6 +17,13 @@ class Place(NamedTuple):
     channel_id: int
 
 
+class Shown(NamedTuple):
+    """The game, and perhaps the moment in it, that a tapped message showed."""
+
+    game_id: int
+    revision: int | None = None
+
+
 class Refusal(Exception):
     """A request that changes nothing. `key` names the message that tells the player why."""
 
@@ -26,8 +34,9 @@ class Refusal(Exception):
 
 
 class ChannelBusy(Exception):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, challenge: Challenge | None) -> None:
         self.match = match
+        self.challenge = challenge  # one that could go to a thread instead
 
 
 class MoveRefused(Exception):

@@ -1,37 +1,58 @@
-"""What the services share: the store, the time, the channel locks and a voice."""
+"""What the services share: the store, the time, the locks and a voice."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.services.alarm import Alarm, Background
+from bot.services.clock import PlayClock
+from bot.services.preferences import ServerPreferences
 from bot.services.throttle import Throttle
+from data import games
 from data.challenges import Challenge
+from data.games import Match
 from data.store import Store
 
 
 class Announcer(Protocol):
     """Says what happened when no command is waiting for an answer."""
 
+    def reaches(self, guild_id: int) -> bool: ...
     async def challenge_lapsed(self, challenge: Challenge) -> None: ...
+    async def remind(self, match: Match) -> None: ...
+    async def catch_up(self, channel_id: int) -> None: ...
 
 
 class Core:
     def __init__(self, store: Store, now: Callable[[], float], announcer: Announcer) -> None:
         self.store = store
-        self.now = now
+        self.now = now  # the date, for the record; deadlines use `clock`
         self.announcer = announcer
+        self.clock = PlayClock(store, now)
         self.background = Background()
-        self.alarm = Alarm(now, self.background)
+        self.alarm = Alarm(self.clock, self.background)
+        self.preferences = ServerPreferences(store)
         self.throttle = Throttle(now, burst=20, seconds_each=0.5, key="slow-down")
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Channels that may not have heard how a game ended. It spares each command a query.
+        self.unannounced: set[int] = set()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def lock(self, channel_id: int) -> asyncio.Lock:
-        """Held while a channel's game is read, checked and written."""
-        return self._locks.setdefault(channel_id, asyncio.Lock())
+    def lock(self, key: Hashable) -> asyncio.Lock:
+        """A channel's lock is keyed by its id, and held while its game is checked and written."""
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    def challenge_lock(self, challenge_id: int) -> asyncio.Lock:
+        """Apart from the channel's, so that waiting for a new thread holds up no game."""
+        return self.lock(("challenge", challenge_id))
+
+    async def open(self) -> None:
+        await self.store.open()
+        await self.clock.load()
+        self.unannounced = await games.unannounced_channels(self.store.read)
 
     async def close(self) -> None:
         await self.background.stop()
+        await self.clock.stop()
         self.alarm.clear()
         await self.store.close()

@@ -57,15 +57,16 @@ class Page:
 
     number: int
     pages: int
+    size: int
 
     @classmethod
-    def nearest(cls, wanted: int, items: int) -> "Page":
-        pages = max(1, -(-items // PAGE_SIZE))
-        return cls(min(max(wanted, 0), pages - 1), pages)
+    def nearest(cls, wanted: int, items: int, size: int = PAGE_SIZE) -> "Page":
+        pages = max(1, -(-items // size))
+        return cls(min(max(wanted, 0), pages - 1), pages, size)
 
     @property
     def offset(self) -> int:
-        return self.number * PAGE_SIZE
+        return self.number * self.size
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ async def leaderboard(
 ) -> Leaderboard:
     db = core.store.read
     page = Page.nearest(number, await ratings.count(db, guild_id, variant))
-    standings = await ratings.page(db, guild_id, variant, PAGE_SIZE, page.offset)
+    standings = await ratings.page(db, guild_id, variant, page.size, page.offset)
     own = await ratings.get(db, guild_id, variant, user_id)
     ranked = (await ratings.rank(db, own), own) if own.games else None
     return Leaderboard(variant, page, standings, ranked)

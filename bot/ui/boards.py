@@ -1,23 +1,30 @@
-"""The message that shows a game."""
+"""The messages that show a game."""
 
-from bot.locales import Words, words_in
-from bot.ui import phrases
-from bot.ui.post import Post, lines, mention
+from bot.locales import Words
+from bot.services.clock import PlayClock
+from bot.services.timing import CONTROLS
+from bot.ui import controls, phrases
+from bot.ui.post import Post, lines, mention, timestamp
 from data.games import GameRow, Match
-from engine import Color, Outcome
+from engine import Color, Game, Outcome
+from render.scene import Scene
+
+COUNTDOWN_MOVES = 10
 
 
-def board(match: Match, *, ping: bool = True) -> Post:
+def board(words: Words, match: Match, clock: PlayClock, *, ping: bool = True) -> Post:
     row, game = match.row, match.game
-    words = words_in(row.language)
     mover = row.player_id(game.turn)
+
     text = lines(
         _last_move(words, match),
-        _prompt(words, match) if row.live else result(words, row),
-        _footer(words, row),
+        lines(_prompt(words, match), _countdown(words, game), _time(words, match, clock))
+        if row.live
+        else result(words, row),
+        f"-# {phrases.players(words, row)} · {phrases.terms(words, row)}",
     )
     pinged = [mover] if ping and row.live and mover else []
-    return Post(text, uploads=[phrases.picture(words, game)], ping=pinged)
+    return Post(text, controls.under_board(words, match), [phrases.picture(words, game)], pinged)
 
 
 def _last_move(words: Words, match: Match) -> str | None:
@@ -25,7 +32,7 @@ def _last_move(words: Words, match: Match) -> str | None:
     if not game.moves:
         return None
     move = game.moves[-1]
-    who = phrases.player(match.row, game.turn.other)
+    who = phrases.player(words, match.row, game.turn.other)
     effect = phrases.effect(words, game.variant, move)
     said = words("played", player=who, move=game.variant.write(move))
     return f"{said} ({effect})." if effect else f"{said}."
@@ -42,10 +49,28 @@ def _prompt(words: Words, match: Match) -> str:
     return " ".join(parts)
 
 
+def _countdown(words: Words, game: Game) -> str | None:
+    if not (countdown := game.countdown) or countdown.plies_left > 2 * COUNTDOWN_MOVES:
+        return None
+    rule = words(f"limit-{countdown.limit.ending}", moves=(countdown.limit.plies + 1) // 2)
+    return words("draw-countdown", moves=(countdown.plies_left + 1) // 2, rule=rule)
+
+
+def _time(words: Words, match: Match, clock: PlayClock) -> str:
+    row = match.row
+    key = "time-runs-out" if match.game.moves else "first-move-due"
+    parts = [words(key, when=timestamp(clock.to_wall(row.deadline)))]
+    if CONTROLS[row.time].increment is not None:
+        for color in Color:
+            minutes, seconds = divmod(round(row.clock(color)), 60)
+            parts.append(f"{phrases.DISCS[color]} {minutes}:{seconds:02}")
+    return " · ".join(parts)
+
+
 def result(words: Words, row: GameRow) -> str:
     if not row.outcome:
-        return words("game-aborted")
-    names = {color: phrases.player(row, color) for color in Color}
+        return words("game-aborted" if row.announced else "game-lapsed")
+    names = {color: phrases.player(words, row, color) for color in Color}
     changes = [
         f"{names[color]} {round(rating[0])} ({round(rating[1]):+})"
         for color in Color
@@ -61,6 +86,28 @@ def verdict(words: Words, outcome: Outcome, names: dict[Color, str]) -> str:
     return words(f"ending-{outcome.reason}", winner=winner, loser=loser)
 
 
-def _footer(words: Words, row: GameRow) -> str:
-    players = " – ".join(phrases.player(row, color) for color in Color)
-    return f"-# {players} · {phrases.terms(words, row.variant, row.rated)}"
+def reminder(words: Words, match: Match, clock: PlayClock) -> Post:
+    row = match.row
+    mover = row.player_id(match.game.turn) or 0
+    when = timestamp(clock.to_wall(row.deadline))
+    return Post(
+        words("reminder", player=mention(mover), when=when, link=phrases.link(row)), ping=[mover]
+    )
+
+
+def own_view(words: Words, match: Match, user_id: int) -> Post:
+    """The board from a player's own side, and as text for a screen reader."""
+    game, color = match.game, match.row.color_of(user_id)
+    scene = Scene.of(game, color or Color.WHITE)
+    text = lines(phrases.position_in_words(words, game), _text_board(words, scene), words("legend"))
+    rows = controls.turn(words, match) if color is game.turn else []
+    return Post(text, rows, [phrases.picture(words, game, scene)])
+
+
+def _text_board(words: Words, scene: Scene) -> str:
+    size = scene.variant.board.size
+    grid = [[" "] * size for _ in range(size)]
+    for (row, col), look, _ in scene.cells():
+        letter = words(f"letter-{look.piece}") if look.piece else "." if look.dark else " "
+        grid[row][col] = letter.upper() if look.king else letter
+    return lines("```", *(" ".join(row).rstrip() for row in grid), "```")

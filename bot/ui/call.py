@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 import discord
 
-from bot.locales import words_in
+from bot.locales import Words, words_in
 from bot.services.common import Place, Player
 from bot.ui.post import Post
 
@@ -17,9 +17,26 @@ class Call:
         self.interaction = interaction
         self.client = cast("Client", interaction.client)
         self.core = self.client.core
+        self.publisher = self.client.publisher
         self.player = Player(interaction.user.id, interaction.user.display_name)
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
         self.words = words_in("fr" if interaction.locale is discord.Locale.french else "en")
+
+    @property
+    def bot_sees_channel(self) -> bool:
+        return not self.place.guild_id or self.interaction.app_permissions.view_channel
+
+    async def public_words(self) -> Words:
+        chosen = (await self.core.preferences.of(self.place.guild_id)).language
+        return words_in(chosen) if chosen else self.words
+
+    async def variant(self, chosen: str | None) -> str:
+        return chosen or (await self.core.preferences.of(self.place.guild_id)).variant
+
+    async def acknowledge(self, *, private: bool = False) -> None:
+        """Buy time for slow work. A command shows "thinking"; a tap shows nothing."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=private)
 
     async def reply(self, post: Post, *, private: bool = False) -> int:
         """Send a new message, and return its id."""

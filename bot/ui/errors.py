@@ -4,9 +4,9 @@ import logging
 
 from bot.locales import Words
 from bot.services.common import ChannelBusy, MoveRefused, Refusal
-from bot.ui import phrases
+from bot.ui import controls, phrases
 from bot.ui.call import Call
-from bot.ui.post import Post, lines, literal
+from bot.ui.post import Post, Style, button, lines, literal
 from bot.ui.publisher import UNDELIVERED, best_effort
 from data.sql import StoreError
 
@@ -25,7 +25,7 @@ def explanation(words: Words, error: BaseException) -> Post:
     if isinstance(error, MoveRefused):
         return refused_move(words, error)
     if isinstance(error, ChannelBusy):
-        return Post(words("channel-busy", link=phrases.link(error.match.row)))
+        return busy(words, error)
     if isinstance(error, StoreError):
         log.warning("The database refused a request: %s", error)
         return Post(words("not-saved"))
@@ -34,6 +34,15 @@ def explanation(words: Words, error: BaseException) -> Post:
         return Post(words("not-delivered"))
     log.error("Unexpected fault", exc_info=error)
     return Post(words("apology"))
+
+
+def busy(words: Words, refusal: ChannelBusy) -> Post:
+    text, challenge = words("channel-busy", link=phrases.link(refusal.match.row)), refusal.challenge
+    if not challenge:
+        return Post(text)
+    if challenge.thread:
+        return Post(lines(words("thread-failed"), text))
+    return Post(text, [[button(words("use-thread"), "thread", challenge.id, style=Style.primary)]])
 
 
 def refused_move(words: Words, refusal: MoveRefused) -> Post:
@@ -45,4 +54,5 @@ def refused_move(words: Words, refusal: MoveRefused) -> Post:
         flying="yes" if game.variant.flying_kings else "no",
     )
     moves = phrases.move_list(game.variant, error.candidates)
-    return Post(lines(why, words("you-can-play", count=len(error.candidates), moves=moves)))
+    text = lines(why, words("you-can-play", count=len(error.candidates), moves=moves))
+    return Post(text, controls.turn(words, refusal.match, error.candidates))

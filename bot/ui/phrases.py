@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.ui.post import Upload, literal
+from data.challenges import Challenge
 from data.games import GameRow
 from engine import Color, Game, Move
 from engine.variants import Variant
@@ -14,8 +15,16 @@ DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
 MOST_LISTED = 20
 
 
-def player(row: GameRow, color: Color) -> str:
-    return f"{DISCS[color]} **{literal(row.name(color))}**"
+def name(words: Words, row: GameRow, color: Color) -> str:
+    return row.name(color) or words("former-player")
+
+
+def player(words: Words, row: GameRow, color: Color) -> str:
+    return f"{DISCS[color]} **{literal(name(words, row, color))}**"
+
+
+def players(words: Words, row: GameRow) -> str:
+    return " – ".join(player(words, row, color) for color in Color)
 
 
 def link(row: GameRow) -> str:
@@ -24,8 +33,9 @@ def link(row: GameRow) -> str:
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
-def terms(words: Words, variant: str, rated: bool) -> str:
-    return f"{words(f'variant-{variant}')} · {words('rated' if rated else 'casual')}"
+def terms(words: Words, of: GameRow | Challenge) -> str:
+    keys = (f"variant-{of.variant}", f"time-{of.time}", "rated" if of.rated else "casual")
+    return " · ".join(map(words, keys))
 
 
 def effect(words: Words, variant: Variant, move: Move) -> str:

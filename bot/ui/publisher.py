@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 import aiohttp
 import discord
 
-from bot.services import play
+from bot.locales import Words, words_in
 from bot.ui import boards, challenges
 from bot.ui.call import Call
 from bot.ui.post import Post
+from data import games
 from data.challenges import Challenge
-from data.games import Match
+from data.games import GameRow, Match
 from data.sql import StoreError
 
 if TYPE_CHECKING:
@@ -37,27 +38,62 @@ class Publisher:
     def __init__(self, client: "Client") -> None:
         self.client = client
 
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+    def reaches(self, guild_id: int) -> bool:
+        return not guild_id or self.client.get_guild(guild_id) is not None
+
+    async def words(self, about: GameRow | Challenge) -> Words:
+        """Public messages follow the server's setting, else whoever opened the game."""
+        chosen = (await self.client.core.preferences.of(about.guild_id)).language
+        return words_in(chosen or about.language)
+
+    def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _send(self, channel_id: int, post: Post) -> int:
+    async def send(self, channel_id: int, post: Post) -> int:
         return (await self.client.get_partial_messageable(channel_id).send(**post.arguments())).id
 
-    async def board(self, call: Call, match: Match, *, ping: bool = True) -> None:
-        """Answer with the board, in a new message: an edit would notify nobody."""
-        post = boards.board(match, ping=ping)
-        try:
-            message_id = await call.reply(post)
-        except UNDELIVERED as error:
-            # The move stands, and the opponent must still hear of it.
-            log.info("Could not answer with the board: %s", error)
-            message_id = await self._send(match.row.channel_id, post)
-        with best_effort("note the new board"):
-            await play.note_board(self.client.core, match, message_id)
+    async def board(self, match: Match, call: Call | None = None, *, ping: bool = True) -> None:
+        """Show the board in a new message, since an edit would notify nobody."""
+        row, core = match.row, self.client.core
+        post = boards.board(await self.words(row), match, core.clock, ping=ping)
+        message_id = None
+        if call:
+            # If this fails the move stands, and the opponent must still hear of it.
+            with best_effort("answer with the board"):
+                message_id = await call.reply(post)
+        message_id = message_id or await self.send(row.channel_id, post)
+        with best_effort("retire the previous board"):
+            async with core.store.jotting() as db:
+                previous = await games.swap_message(db, row, message_id)
+            if previous and (not call or call.bot_sees_channel):
+                message = self.message(row.channel_id, previous)
+                tidy = (await core.preferences.of(row.guild_id)).tidy
+                await (message.delete() if tidy else message.edit(view=None))
 
-    async def challenge_lapsed(self, challenge: Challenge) -> None:
+    async def catch_up(self, channel_id: int, call: Call | None = None) -> None:
+        """Post endings that the channel has not heard of. If that fails, they stay owed."""
+        core = self.client.core
+        if channel_id not in core.unannounced:
+            return
+        core.unannounced.remove(channel_id)
+        try:
+            for match in await games.unannounced(core.store.read, channel_id):
+                await self.board(match, call)
+        except (*UNDELIVERED, StoreError) as error:
+            log.info("Could not announce an ending: %s", error)
+            core.unannounced.add(channel_id)
+
+    async def remind(self, match: Match) -> None:
+        with best_effort("remind a player"):
+            post = boards.reminder(await self.words(match.row), match, self.client.core.clock)
+            await self.send(match.row.channel_id, post)
+
+    async def close_challenge(self, challenge: Challenge, post: Post) -> None:
         if challenge.message_id:
             with best_effort("close a challenge"):
-                post = challenges.closed(challenge, "challenge-lapsed")
-                message = self._message(challenge.channel_id, challenge.message_id)
+                message = self.message(challenge.channel_id, challenge.message_id)
                 await message.edit(**post.arguments(editing=True))
+
+    async def challenge_lapsed(self, challenge: Challenge) -> None:
+        post = challenges.closed(await self.words(challenge), challenge, "challenge-lapsed")
+        await self.close_challenge(challenge, post)

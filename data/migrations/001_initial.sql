@@ -1,4 +1,5 @@
--- Ids are Discord's. Times are in seconds.
+-- Ids are Discord's. Times are in seconds: Unix time, except that a deadline or a wake_at is in
+-- play time (meta.play_time), which stands still while the bot is down.
 
 CREATE TABLE meta (
     key   TEXT PRIMARY KEY,
@@ -15,10 +16,14 @@ CREATE TABLE challenges (
     opponent_id     INTEGER,           -- NULL: anyone may accept
     color           TEXT NOT NULL CHECK (color IN ('white', 'black')),  -- the challenger's
     variant         TEXT NOT NULL,
+    start_fen       TEXT,
     rated           INTEGER NOT NULL,
+    capped          INTEGER NOT NULL,  -- casual because the pair has had its rated games today
+    time            TEXT NOT NULL,
+    thread          INTEGER NOT NULL,
     language        TEXT NOT NULL,
     deadline        REAL NOT NULL,
-    message_id      INTEGER
+    message_id      INTEGER            -- NULL until it is posted
 );
 CREATE INDEX challenges_by_deadline ON challenges (deadline);
 
@@ -28,13 +33,20 @@ CREATE TABLE games (
     channel_id   INTEGER NOT NULL,
     variant      TEXT NOT NULL,
     start_fen    TEXT,                 -- NULL: the usual start
-    white_id     INTEGER,
+    white_id     INTEGER,              -- NULL, with an empty name: erased at the player's wish
     white_name   TEXT NOT NULL,
     black_id     INTEGER,
     black_name   TEXT NOT NULL,
     rated        INTEGER NOT NULL,
     language     TEXT NOT NULL,
     started_at   REAL NOT NULL,
+    time         TEXT NOT NULL,        -- the time control's name
+    white_clock  REAL NOT NULL,        -- seconds in hand at the start of the turn
+    black_clock  REAL NOT NULL,
+    deadline     REAL NOT NULL,
+    wake_at      REAL NOT NULL,        -- the reminder if it is still to come, else the deadline
+    revision     INTEGER NOT NULL,     -- counts moves and takebacks; buttons carry it
+    announced    INTEGER NOT NULL,     -- 0: it ended unprompted, and the channel has not been told
     message_id   INTEGER,              -- the newest board
     ended_at     REAL,                 -- NULL while the game is live
     winner       TEXT CHECK (winner IN ('white', 'black')),
@@ -46,6 +58,10 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE ended_at IS NULL;
 CREATE INDEX games_by_channel ON games (channel_id);
+CREATE INDEX games_by_white ON games (white_id);
+CREATE INDEX games_by_black ON games (black_id);
+CREATE INDEX games_by_wake ON games (wake_at) WHERE ended_at IS NULL;
+CREATE INDEX games_unannounced ON games (channel_id) WHERE NOT announced;
 
 -- A move is stored whole, so that a game opens the same whatever becomes of the rules.
 CREATE TABLE moves (
@@ -54,6 +70,7 @@ CREATE TABLE moves (
     path     TEXT NOT NULL,            -- square numbers, separated by spaces
     captured TEXT NOT NULL,
     promotes INTEGER NOT NULL,
+    clock    REAL NOT NULL,            -- the mover's, before the move: a takeback restores it
     PRIMARY KEY (game_id, ply)
 ) WITHOUT ROWID;
 
@@ -73,3 +90,20 @@ CREATE TABLE ratings (
     PRIMARY KEY (user_id, guild_id, variant)
 ) WITHOUT ROWID;
 CREATE INDEX leaderboard ON ratings (guild_id, variant, established, value, user_id);
+
+CREATE TABLE offers (
+    game_id  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    color    TEXT NOT NULL,
+    kind     TEXT NOT NULL,            -- draw or takeback
+    revision INTEGER NOT NULL,         -- it stands while the game's revision is this one
+    declined INTEGER NOT NULL,
+    PRIMARY KEY (game_id, color, kind)
+) WITHOUT ROWID;
+
+CREATE TABLE preferences (
+    guild_id INTEGER PRIMARY KEY,
+    language TEXT,
+    variant  TEXT NOT NULL,
+    time     TEXT NOT NULL,
+    tidy     INTEGER NOT NULL
+);

@@ -11,6 +11,10 @@ def labels(message):
     return [item.label for item in controls(message) if hasattr(item, "label")]
 
 
+def options(message):
+    return [option for item in controls(message) for option in getattr(item, "options", ())]
+
+
 def private(result):
     """The text of an answer that only its reader sees."""
     answer = result.followups[-1] if result.followups else result.response
@@ -54,10 +58,16 @@ class Club:
         await self.play("9-13", (winner,))
         await self.run(loser, "resign")
 
+    async def choose(self, who, value, message=None):
+        message = message or self.last
+        (menu,) = [item for item in controls(message) if hasattr(item, "options")]
+        return await who.select(message, [value], custom_id=menu.custom_id)
+
     async def restart(self, down_for=0):
         await self.env.bot.core.close()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(Bot(self.database, shard_count=1))
+        self.env.bot.core.throttle.burst = 1000
 
     def pings(self):
         """Whom the bot's latest new message was allowed to notify."""

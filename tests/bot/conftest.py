@@ -3,7 +3,9 @@
 import logging
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
+import discord
 import pytest
 import simcord.actors
 import simcord.interactions
@@ -27,7 +29,10 @@ def query(database):
 
 
 @pytest.fixture
-def simcord_bot(database):
+def simcord_bot(database, monkeypatch):
+    # simcord's monotonic time is virtual in the bot's own tasks only; tests also call in directly.
+    virtual = SimpleNamespace(monotonic=lambda: discord.utils.utcnow().timestamp())
+    monkeypatch.setattr("bot.services.clock.time", virtual)
     return Bot(database, shard_count=1)
 
 

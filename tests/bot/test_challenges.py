@@ -73,7 +73,9 @@ async def test_a_busy_channel_links_to_its_game(club):
 async def test_two_accepts_at_once_give_one_game(club, query):
     await club.run(club.alice, "dames challenge")
     place = Place(club.guild.id, club.channel.id)
-    attempts = [challenges.accept(club.env.bot.core, place, Player(n, "x"), 1) for n in (1, 2)]
+    attempts = [
+        challenges.accept(club.env.bot.core, place, Player(n, "x"), 1, None) for n in (1, 2)
+    ]
     first, second = await asyncio.gather(*attempts, return_exceptions=True)
     assert isinstance(first[1], Match)
     assert second.key == "challenge-gone"

@@ -10,7 +10,8 @@ from data.store import Store
 
 ROW = GameRow(
     guild_id=1, channel_id=2, variant="english", white_id=3, white_name="W", black_id=4,
-    black_name="B", rated=True, language="en", started_at=0,
+    black_name="B", rated=True, language="en", started_at=0, time="1d", white_clock=0,
+    black_clock=0, deadline=0, wake_at=0,
 )  # fmt: skip
 
 
@@ -25,11 +26,11 @@ async def store(tmp_path):
 async def test_constraints_allow_one_live_game_a_channel_and_one_move_a_ply(store):
     async with store.transaction() as db:
         match = await games.add(db, ROW)
-        await games.add_last_move(db, match.row.id, match.game.play("9-13"))
+        await games.add_last_move(db, match.row.id, match.game.play("9-13"), 0)
         with pytest.raises(sqlite3.IntegrityError):
             await games.add(db, ROW)
         with pytest.raises(sqlite3.IntegrityError):
-            await games.add_last_move(db, match.row.id, match.game.play("9-14"))
+            await games.add_last_move(db, match.row.id, match.game.play("9-14"), 0)
 
 
 async def test_unfinished_work_is_neither_seen_nor_kept(store):

@@ -57,3 +57,25 @@ def test_a_game_is_typed_in_the_page(screen):
     screen.sees("Bob wins")
     screen.type("/dames leaderboard")
     screen.sees("🥇 Bob")
+
+
+@needs_browser
+def test_a_whole_game_is_played_by_tapping_in_a_thread(screen):
+    screen.type("/dames challenge @bob thread:true position:B:W18,19,26,27:B6,9,10,11")
+    screen.switch("Bob")
+    screen.tap("Accept")
+    screen.last.locator("a").click()
+    screen.sees("your game is in this thread")
+    board = screen.page.locator("article:has(img)").last
+    while "wins" not in (text := board.inner_text()):
+        shown = board.get_attribute("id")
+        screen.switch("Alice" if "@Alice" in text else "Bob")
+        if board.locator("select").count():
+            board.locator("select").select_option(index=1)
+        else:
+            board.locator("button").first.click()
+        expect(board).not_to_have_attribute("id", shown)
+        assert "Draw:" not in board.inner_text()
+    assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
+    screen.tap("Rematch")
+    screen.sees("challenges you")

@@ -17,6 +17,40 @@ challenge-declined = **{ $opponent }** declined the challenge from **{ $player }
 challenge-cancelled = **{ $player }** withdrew the challenge.
 challenge-lapsed = The challenge from **{ $player }** has lapsed.
 
+challenge-capped = This game is casual: you two have already played { $games } rated games in the last 24 hours.
+challenge-position = The game starts from the position below.
+challenge-thread = The game will have a thread of its own.
+use-thread = Play in a thread
+game-in-thread = The game is in { $thread }.
+thread-failed = I could not open a thread here.
+thread-welcome = { $player }, your game is in this thread.
+rematch = Rematch
+
+## Tapping
+
+choose-move = Choose a move
+choose-piece = Choose a piece
+piece-on = The piece on { $square }
+where-to = Where does the piece on { $square } go?
+my-view = My view
+offer-draw = Offer a draw
+resign = Resign
+resign-sure = Do you really want to resign?
+resign-yes = Yes, resign
+resign-no = Keep playing
+resigned = You resigned.
+nothing-changed = Nothing changed.
+
+## Offers
+
+draw-asked = 🤝 { $opponent }, { $player } offers a draw.
+draw-yes = **{ $player }** accepted the draw.
+draw-no = **{ $player }** declined the draw.
+takeback-asked = ↩️ { $opponent }, { $player } asks to take back their last move.
+takeback-yes = **{ $player }** allowed the takeback.
+takeback-no = **{ $player }** declined the takeback.
+offer-lapses = This lapses at the next move.
+
 ## The board
 
 to-move = { $side ->
@@ -31,7 +65,21 @@ move-takes = takes { $count ->
     }
 move-crowns = becomes a king
 must-capture = **You must capture.**
-how-to-move = Try `/move { $example }`.
+how-to-move = Use the menu below, or type `/move { $example }`.
+former-player = a former player
+time-runs-out = ⏱️ Time runs out { $when }
+first-move-due = ⏱️ With no first move, the game is aborted { $when }
+reminder = ⏰ { $player }, it is still your move, and your time runs out { $when }: { $link }
+draw-countdown = ⏳ Draw in **{ $moves }** { $moves ->
+        [one] move
+       *[other] moves
+    }: { $rule }.
+limit-no-progress = the { $moves }-move rule, unless a man moves or a piece is captured
+limit-lone-king = the { $moves }-move rule for endings against a lone king
+limit-same-material = the { $moves }-move rule, unless a piece is captured or crowned
+legend = -# w and b are White's and Black's men; W and B are their kings.
+letter-white = w
+letter-black = b
 none = none
 alt-board = Draughts board, { $size } by { $size }.
 alt-side = { $side ->
@@ -42,6 +90,7 @@ alt-side = { $side ->
 ## Endings
 
 game-aborted = The game was aborted, with no result.
+game-lapsed = The game was left unplayed, so it is aborted, with no result.
 ending-no-pieces = 🏆 { $winner } wins: { $loser } has no pieces left.
 ending-blocked = 🏆 { $winner } wins: { $loser } cannot move.
 ending-resignation = 🏆 { $winner } wins: { $loser } resigned.

@@ -5,3 +5,43 @@ leaderboard-title = Leaderboard · { $variant }
 leaderboard-empty = Nobody has finished a rated game yet. Be the first: `/dames challenge`.
 leaderboard-own = { $player }, you are **no. { $rank }**: { $record }
 leaderboard-provisional = ? marks a provisional rating: ranked below the others until { $games } rated games.
+
+profile-rank = { $variant }: no. { $rank } · { $record }
+profile-results = All games: { $results }
+profile-empty = No finished game here yet.
+profile-against = Against { $player }: { $results }
+profile-graph = Rating, game by game · { $variant }
+streak-win = Streak: { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+streak-draw = Streak: { $count } { $count ->
+        [one] draw
+       *[other] draws
+    }
+streak-loss = Streak: { $count } { $count ->
+        [one] loss
+       *[other] losses
+    }
+
+games-title = **Games** · { $player }
+games-empty = No game here yet.
+game-against = against { $opponent } · { $variant }
+game-turn = { $player } to move
+result-win = 🏆 Won
+result-draw = 🤝 Drew
+result-loss = ❌ Lost
+result-aborted = 🚫 Aborted
+
+forget-sure = This resigns your live games, then erases your name, ratings and results on **every** server. It cannot be undone.
+forget-yes = Erase me
+forgotten = Done. Dames no longer knows who you are.
+
+yes = yes
+no = no
+settings =
+    ### This server's settings
+    Language: { $language }
+    Default variant: { $variant }
+    Default time: { $time }
+    Delete previous boards: { $tidy }

@@ -23,6 +23,34 @@ challenge-own = This is your own challenge: someone else has to answer it.
 challenge-not-yours = This challenge is for someone else. Start your own with `/dames challenge`.
 challenge-cancel-not-yours = Only the challenger can cancel it.
 
+rematch-waiting = Your challenge is already waiting for an answer.
+rematch-nobody = Your opponent is no longer here.
+thread-forbidden = I may not open threads here. A moderator can give me View Channel, Attach Files, Create Public Threads and Send Messages in Threads.
+managers-only = Only those who may manage this server can do that.
+no-such-game = I know no such game here.
+old-game = That game is over.
+old-board = This board is out of date. Use the newest one, or `/dames board`.
+too-late = Too late: time had run out.
+abort-too-late = Both players have moved, so only a moderator can abort now. You can `/resign` or offer a `/dames draw`.
+
+## Offers
+
+draw-too-early = A draw can be offered once both players have moved. Until then, `/dames abort` calls the game off.
+takeback-nothing = You have no move to take back.
+offer-too-soon = You asked a moment ago. Play a few more moves first.
+offer-own = That is for your opponent to answer.
+offer-gone = This offer no longer stands.
+
+## Positions
+
+fen-unreadable = I cannot read that position. A FEN looks like `W:W21,22,K30:B1-8`: the side to move, White's squares, then Black's, with K for a king.
+fen-no-such-square = That position uses { $detail }, which is not on this variant's board.
+fen-square-used-twice = That position has two pieces on { $detail }.
+fen-uncrowned-man = That position has a man on { $detail }, where it would be a king.
+fen-too-many-pieces = In this variant a side has { $detail } pieces at most.
+fen-empty-board = That position has no pieces.
+fen-game-over = In that position the game is already over.
+
 ## Moves
 
 you-can-play = { $count ->

@@ -17,6 +17,40 @@ challenge-declined = **{ $opponent }** a refusé le défi lancé par **{ $player
 challenge-cancelled = **{ $player }** a retiré son défi.
 challenge-lapsed = Le défi lancé par **{ $player }** a expiré.
 
+challenge-capped = Cette partie est amicale : vous avez déjà joué { $games } parties classées ensemble en 24 heures.
+challenge-position = La partie commence à la position ci-dessous.
+challenge-thread = La partie se jouera dans un fil à part.
+use-thread = Jouer dans un fil
+game-in-thread = La partie se joue dans { $thread }.
+thread-failed = Je n’ai pas pu ouvrir de fil ici.
+thread-welcome = { $player }, votre partie se joue dans ce fil.
+rematch = Revanche
+
+## Jouer du doigt
+
+choose-move = Choisissez un coup
+choose-piece = Choisissez une pièce
+piece-on = La pièce en { $square }
+where-to = Où va la pièce en { $square } ?
+my-view = Ma vue
+offer-draw = Nulle ?
+resign = Abandonner
+resign-sure = Voulez-vous vraiment abandonner ?
+resign-yes = Oui, j’abandonne
+resign-no = Je continue
+resigned = Vous avez abandonné.
+nothing-changed = Rien n’a changé.
+
+## Propositions
+
+draw-asked = 🤝 { $opponent }, { $player } propose la nulle.
+draw-yes = **{ $player }** a accepté la nulle.
+draw-no = **{ $player }** a refusé la nulle.
+takeback-asked = ↩️ { $opponent }, { $player } demande à reprendre son dernier coup.
+takeback-yes = **{ $player }** a accepté que le coup soit repris.
+takeback-no = **{ $player }** a refusé que le coup soit repris.
+offer-lapses = La proposition expire au prochain coup.
+
 ## Le damier
 
 to-move = Trait aux { $side ->
@@ -31,7 +65,21 @@ move-takes = prend { $count ->
     }
 move-crowns = va à dame
 must-capture = **La prise est obligatoire.**
-how-to-move = Essayez `/move { $example }`.
+how-to-move = Utilisez le menu ci-dessous, ou tapez `/move { $example }`.
+former-player = anonyme
+time-runs-out = ⏱️ Le temps expire { $when }
+first-move-due = ⏱️ Sans premier coup, la partie sera annulée { $when }
+reminder = ⏰ { $player }, c’est toujours à vous, et votre temps expire { $when } : { $link }
+draw-countdown = ⏳ Nulle dans **{ $moves }** { $moves ->
+        [one] coup
+       *[other] coups
+    } : { $rule }.
+limit-no-progress = règle des { $moves } coups, sauf prise ou coup de pion
+limit-lone-king = règle des { $moves } coups en finale contre une dame seule
+limit-same-material = règle des { $moves } coups, sauf prise ou promotion
+legend = -# b et n sont les pions blancs et noirs ; B et N sont les dames.
+letter-white = b
+letter-black = n
 none = néant
 alt-board = Damier de { $size } cases sur { $size }.
 alt-side = Pions { $side ->
@@ -42,6 +90,7 @@ alt-side = Pions { $side ->
 ## Fins de partie
 
 game-aborted = La partie est annulée, sans résultat.
+game-lapsed = Faute de coup, la partie est annulée, sans résultat.
 ending-no-pieces = 🏆 { $winner } gagne : { $loser } n’a plus de pièces.
 ending-blocked = 🏆 { $winner } gagne : { $loser } ne peut plus jouer.
 ending-resignation = 🏆 { $winner } gagne : { $loser } a abandonné.

@@ -5,3 +5,43 @@ leaderboard-title = Classement · { $variant }
 leaderboard-empty = Personne n’a encore terminé de partie classée. Lancez-vous : `/dames challenge`.
 leaderboard-own = { $player }, vous êtes **nº { $rank }** : { $record }
 leaderboard-provisional = Le signe ? marque une cote provisoire, classée après les autres avant { $games } parties classées.
+
+profile-rank = { $variant } : nº { $rank } · { $record }
+profile-results = Toutes parties : { $results }
+profile-empty = Aucune partie terminée ici pour l’instant.
+profile-against = Contre { $player } : { $results }
+profile-graph = La cote, partie après partie · { $variant }
+streak-win = Série : { $count } { $count ->
+        [one] victoire
+       *[other] victoires
+    }
+streak-draw = Série : { $count } { $count ->
+        [one] nulle
+       *[other] nulles
+    }
+streak-loss = Série : { $count } { $count ->
+        [one] défaite
+       *[other] défaites
+    }
+
+games-title = **Parties** · { $player }
+games-empty = Aucune partie ici pour l’instant.
+game-against = contre { $opponent } · { $variant }
+game-turn = à { $player } de jouer
+result-win = 🏆 Victoire
+result-draw = 🤝 Nulle
+result-loss = ❌ Défaite
+result-aborted = 🚫 Annulée
+
+forget-sure = Vous abandonnerez vos parties en cours, puis votre nom, vos cotes et vos résultats seront effacés sur **tous** les serveurs. C’est définitif.
+forget-yes = Tout effacer
+forgotten = C’est fait. Dames ne sait plus qui vous êtes.
+
+yes = oui
+no = non
+settings =
+    ### Réglages du serveur
+    Langue : { $language }
+    Variante par défaut : { $variant }
+    Cadence par défaut : { $time }
+    Supprimer les damiers précédents : { $tidy }

@@ -23,6 +23,34 @@ challenge-own = C’est votre propre défi : quelqu’un d’autre doit y répo
 challenge-not-yours = Ce défi s’adresse à quelqu’un d’autre. Lancez le vôtre avec `/dames challenge`.
 challenge-cancel-not-yours = Seule la personne qui a lancé le défi peut l’annuler.
 
+rematch-waiting = Votre défi attend déjà une réponse.
+rematch-nobody = Votre adversaire n’est plus là.
+thread-forbidden = Je n’ai pas le droit d’ouvrir un fil ici. Il me faut les permissions Voir le salon, Joindre des fichiers, Créer des fils publics et Envoyer des messages dans les fils.
+managers-only = Il faut la permission de gérer le serveur pour faire cela.
+no-such-game = Je ne connais pas cette partie ici.
+old-game = Cette partie est terminée.
+old-board = Ce damier n’est plus à jour. Utilisez le plus récent, ou `/dames board`.
+too-late = Trop tard : le temps était écoulé.
+abort-too-late = Les deux camps ont joué : seule la modération peut encore annuler. Il vous reste `/resign` et `/dames draw`.
+
+## Propositions
+
+draw-too-early = On peut proposer la nulle dès que les deux camps ont joué. D’ici là, `/dames abort` annule la partie.
+takeback-nothing = Vous n’avez aucun coup à reprendre.
+offer-too-soon = Vous venez de le demander. Jouez d’abord quelques coups.
+offer-own = C’est à votre adversaire de répondre.
+offer-gone = Cette proposition ne tient plus.
+
+## Positions
+
+fen-unreadable = Je ne sais pas lire cette position. Un FEN s’écrit comme `W:W21,22,K30:B1-8` : le trait, les cases des Blancs (W), puis celles des Noirs (B), avec K pour une dame.
+fen-no-such-square = Cette position utilise { $detail }, qui n’est pas sur le damier de cette variante.
+fen-square-used-twice = Cette position met deux pièces en { $detail }.
+fen-uncrowned-man = Cette position met un pion en { $detail }, où il serait une dame.
+fen-too-many-pieces = Dans cette variante, un camp a { $detail } pièces au plus.
+fen-empty-board = Cette position ne contient aucune pièce.
+fen-game-over = Dans cette position, la partie est déjà terminée.
+
 ## Coups
 
 you-can-play = { $count ->

@@ -1,0 +1,21 @@
+"""What happens to games when nobody does anything: reminders, and time running out."""
+
+from bot.services import play
+from bot.services.core import Core
+from data import games
+
+
+async def enforce(core: Core) -> float | None:
+    for channel_id in await games.channels_due(core.store.read, core.clock.now()):
+        async with core.lock(channel_id):
+            match = await games.latest(core.store.read, channel_id)
+            if not match or not match.row.live or match.row.wake_at > core.clock.now():
+                continue
+            if match.row.deadline <= core.clock.now():
+                await play.run_out(core, match)
+                core.background.start(core.announcer.catch_up(channel_id))
+            else:
+                async with core.store.transaction() as db:
+                    await games.update(db, match.row, wake_at=match.row.deadline)
+                core.background.start(core.announcer.remind(match))
+    return await games.next_wake(core.store.read)

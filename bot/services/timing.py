@@ -1,0 +1,39 @@
+"""Time controls, and the deadline that each gives the player to move."""
+
+from dataclasses import dataclass
+
+MINUTE, DAY = 60, 24 * 3600
+FIRST_MOVE = 10 * MINUTE
+REMIND_AT = 0.8
+
+
+@dataclass(frozen=True)
+class Control:
+    seconds: int
+    increment: int | None = None  # None: `seconds` is for each move, not for the game
+
+    @property
+    def daily(self) -> bool:
+        return self.seconds >= DAY
+
+    def turn(self, now: float, ply: int, clock: float) -> dict[str, float]:
+        """The game's columns for a turn that starts now, with `clock` seconds in hand."""
+        allowed = clock if ply or self.daily else FIRST_MOVE
+        wake_at = now + allowed * (REMIND_AT if self.daily else 1)
+        return {"deadline": now + allowed, "wake_at": wake_at}
+
+    def clock_after(self, ply: int, left: float) -> float:
+        """A player's clock after moving with `left` seconds to spare. The first move is free."""
+        if self.increment is None or not ply:
+            return self.seconds
+        return left + self.increment
+
+
+CONTROLS = {
+    "1d": Control(DAY),
+    "3d": Control(3 * DAY),
+    "10m": Control(10 * MINUTE),
+    "fischer-5-5": Control(5 * MINUTE, 5),
+    "fischer-10-10": Control(10 * MINUTE, 10),
+    "fischer-30-20": Control(30 * MINUTE, 20),
+}

@@ -1,0 +1,59 @@
+"""The menus and buttons under a board."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.locales import Words
+from bot.ui import phrases
+from bot.ui.post import MAX_OPTIONS, Control, Style, button, menu, option
+from data.games import Match
+from engine import Move
+from engine.variants import Variant
+
+Rows = list[list[Control]]
+MOST_MENUS = 4  # of a message's five rows
+
+
+def _menus(prompt: str, options: Sequence[discord.SelectOption], action: str, *ids: object) -> Rows:
+    starts = range(0, len(options), MAX_OPTIONS)[:MOST_MENUS]
+    return [[menu(prompt, options[n : n + MAX_OPTIONS], action, *ids, n)] for n in starts]
+
+
+def moves(
+    words: Words, variant: Variant, offered: Sequence[Move], action: str, *ids: object
+) -> Rows:
+    options = [
+        option(variant.write(move), move, phrases.effect(words, variant, move)) for move in offered
+    ]
+    return _menus(words("choose-move"), options, action, *ids)
+
+
+def turn(words: Words, match: Match, offered: Sequence[Move] | None = None) -> Rows:
+    """The way to tap a move: one button, a menu of moves, or a menu of pieces if they are many."""
+    variant, legal = match.game.variant, match.game.legal_moves
+    offered = legal if offered is None else offered
+    ids = (match.row.id, match.row.revision)
+    if len(legal) == 1:
+        label = " · ".join(
+            filter(None, (variant.write(legal[0]), phrases.effect(words, variant, legal[0])))
+        )
+        return [[button(label, "move", *ids, 0, style=Style.primary)]]
+    starts = sorted({move.path[0] for move in offered})
+    if len(offered) <= MAX_OPTIONS or len(starts) == 1:
+        return moves(words, variant, offered, "move", *ids)
+    pieces = [option(words("piece-on", square=variant.label(start)), start) for start in starts]
+    return _menus(words("choose-piece"), pieces, "piece", *ids)
+
+
+def under_board(words: Words, match: Match) -> Rows:
+    row = match.row
+    if not row.live:
+        return [[button(words("rematch"), "rematch", row.id, style=Style.primary)]]
+    ids = (row.id, row.revision)
+    others = [
+        button(words("my-view"), "view", *ids),
+        button(words("offer-draw"), "draw", *ids),
+        button(words("resign"), "resign", *ids),
+    ]
+    return [*turn(words, match), others]

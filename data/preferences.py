@@ -1,0 +1,23 @@
+"""What a server's managers have chosen."""
+
+from dataclasses import dataclass
+
+from data.sql import Sql
+
+
+@dataclass(frozen=True)
+class Preferences:
+    guild_id: int
+    language: str | None = None  # None: that of whoever opens the game
+    variant: str = "english"
+    time: str = "1d"
+    tidy: bool = False
+
+
+async def get(db: Sql, guild_id: int) -> Preferences:
+    found = await db.one(Preferences, "SELECT * FROM preferences WHERE guild_id = ?", guild_id)
+    return found or Preferences(guild_id)
+
+
+async def put(db: Sql, preferences: Preferences) -> None:
+    await db.insert("preferences", vars(preferences), replace=True)

@@ -1,0 +1,55 @@
+"""Line graphs. They hold numbers only: words belong in the message."""
+
+import math
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from render import palette as p
+from render.board import font
+
+WIDTH, HEIGHT, SCALE = 720, 360, 2
+LEFT, RIGHT, TOP, BOTTOM = 84, 24, 24, 48
+
+
+class Graph:
+    """Values at x = 0, 1, 2..., on a scale from `low` to `high`."""
+
+    def __init__(self, values: Sequence[float], low: float, high: float) -> None:
+        self.low, self.high, self.last = low, high, max(len(values) - 1, 1)
+        self.image = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE), p.FRAME)
+        self.draw = ImageDraw.Draw(self.image)
+        self.points = [self.at(x, value) for x, value in enumerate(values)]
+
+    def at(self, x: float, value: float) -> tuple[float, float]:
+        across = LEFT + (WIDTH - LEFT - RIGHT) * x / self.last
+        down = TOP + (HEIGHT - TOP - BOTTOM) * (self.high - value) / (self.high - self.low)
+        return across * SCALE, down * SCALE
+
+    def text(self, at: tuple[float, float], text: str, anchor: str, color: p.Rgb = p.LIGHT) -> None:
+        self.draw.text(at, text, color, font(26 * SCALE), anchor)
+
+    def level(self, value: float, label: str) -> None:
+        (left, y), right = self.at(0, value), self.at(self.last, value)
+        self.draw.line(((left, y), right), p.DARK, SCALE)
+        self.text((left - 10 * SCALE, y), label, "rm")
+
+    def dot(self, x: int, radius: int, color: p.Rgb) -> None:
+        self.draw.circle(self.points[x], radius * SCALE, color)
+
+    def png(self) -> bytes:
+        out = BytesIO()
+        self.image.reduce(SCALE).save(out, "PNG", compress_level=3)
+        return out.getvalue()
+
+
+def rating_png(ratings: Sequence[float]) -> bytes:
+    step = 50 * math.ceil((max(ratings) - min(ratings) + 1) / 200)
+    low, high = int(min(ratings) // step * step), int(max(ratings) // step * step + step)
+    graph = Graph(ratings, low, high)
+    for value in range(low, high + 1, step):
+        graph.level(value, str(value))
+    graph.draw.line(graph.points, p.GOLD, 5 * SCALE, joint="curve")
+    graph.dot(len(ratings) - 1, 9, p.GOLD)
+    return graph.png()
