@@ -7,6 +7,7 @@ run: .venv/has-run
 	$(BIN)/dames
 
 test: .venv/has-test
+	$(BIN)/python -m engine.search  # compile once, not in each worker
 	$(BIN)/pytest -q -n 2
 
 lint: .venv/has-lint .venv/has-test

@@ -1,6 +1,7 @@
 """The `dames` command line."""
 
 import argparse
+import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -33,6 +34,8 @@ def parser() -> argparse.ArgumentParser:
 
 def dispatch(options: argparse.Namespace) -> None:
     settings = Settings.load()
+    if settings.cache:
+        os.environ["DAMES_CACHE"] = str(settings.cache)  # the engine reads no .env
     command = options.command
     serving = command == "run" or (command is None and bool(settings.token))
     process.set_up_logging(settings.log_level or ("INFO" if serving else "WARNING"))

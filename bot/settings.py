@@ -30,6 +30,7 @@ class Settings:
     token: str = field(default="", repr=False)
     database: Path = Path("dames.db")
     log_level: str | None = None
+    cache: Path | None = None
 
     @classmethod
     def load(cls) -> "Settings":
@@ -41,6 +42,7 @@ class Settings:
         return cls(
             token=_token(setting("DISCORD_TOKEN")),
             database=_path(setting("DAMES_DATABASE")) or cls.database,
+            cache=_path(setting("DAMES_CACHE")),
             log_level=_log_level(setting("DAMES_LOG_LEVEL").upper()),
         )
 
@@ -83,7 +85,7 @@ def _token(text: str) -> str:
 
 def _path(text: str) -> Path | None:
     if not text.isprintable():  # inside double quotes, the \n of C:\new is a line break
-        raise HostError("Write DAMES_DATABASE without double quotes, or with / in place of \\.")
+        raise HostError("Write a path without double quotes, or with / in place of \\.")
     return Path(text).expanduser() if text else None
 
 

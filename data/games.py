@@ -6,6 +6,8 @@ from typing import Any
 from data.sql import Sql
 from engine import Color, Ending, Game, Move, Outcome
 
+COMPUTER_ID = 0
+
 # One statement reads a game with its moves, so that the two always agree.
 WITH_MOVES = """
     SELECT *, (
@@ -28,6 +30,7 @@ class GameRow:
     white_name: str
     black_id: int | None
     black_name: str
+    level: int | None = None
     rated: bool
     language: str
     started_at: float
@@ -57,6 +60,11 @@ class GameRow:
             return None
         return Outcome(Color(self.winner) if self.winner else None, Ending(self.reason))
 
+    @property
+    def bottom(self) -> Color:
+        """The side shown at the bottom: White, unless the computer has it."""
+        return Color.BLACK if self.white_id == COMPUTER_ID else Color.WHITE
+
     def player_id(self, color: Color) -> int | None:
         return self.white_id if color is Color.WHITE else self.black_id
 
@@ -81,6 +89,10 @@ class Match:
 
     row: GameRow
     game: Game
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.row.live and self.row.player_id(self.game.turn) == COMPUTER_ID
 
 
 def to_match(moves: str | None, **columns: Any) -> Match:

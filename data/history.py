@@ -17,16 +17,23 @@ class Played(NamedTuple):
 
 
 async def results(db: Sql, guild_id: int, user_id: int) -> list[Played]:
-    """Oldest first."""
+    """Against people, oldest first."""
     query = f"""
         SELECT variant,
             CASE WHEN winner IS NULL THEN 'draw'
                  WHEN (winner = 'white') = (white_id IS ?2) THEN 'win' ELSE 'loss' END AS result,
             CASE WHEN white_id = ?2 THEN black_id ELSE white_id END AS opponent_id,
             CASE WHEN white_id = ?2 THEN white_rating ELSE black_rating END AS rating
-        FROM games WHERE {THEIRS} AND reason IS NOT NULL ORDER BY ended_at, id
+        FROM games WHERE {THEIRS} AND reason IS NOT NULL AND level IS NULL ORDER BY ended_at, id
     """
     return await db.all(Played, query, guild_id, user_id)
+
+
+async def level_beaten(db: Sql, guild_id: int, user_id: int) -> int | None:
+    won = "(winner = 'white') = (white_id IS ?2) AND start_fen IS NULL"
+    query = f"SELECT max(level) FROM games WHERE {THEIRS} AND {won}"
+    level: int | None = await db.value(query, guild_id, user_id)
+    return level
 
 
 async def count(db: Sql, guild_id: int, user_id: int) -> int:

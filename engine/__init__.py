@@ -4,6 +4,7 @@ from engine.board import Color
 from engine.errors import AmbiguousMove, IllegalMove, InvalidMove, MoveError
 from engine.game import Game, perft
 from engine.position import Ending, Move, Outcome
+from engine.search import best_move
 
 __all__ = [
     "AmbiguousMove",
@@ -15,5 +16,6 @@ __all__ = [
     "Move",
     "MoveError",
     "Outcome",
+    "best_move",
     "perft",
 ]

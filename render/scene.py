@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -64,6 +64,9 @@ class Scene:
             frozenset(move.path[0] for move in game.legal_moves if move.captured),
             bottom,
         )
+
+    def advising(self, move: Move) -> "Scene":
+        return replace(self, arrows=(*self.arrows, (move, Style.ADVICE)))
 
     def cell(self, square: int) -> Cell:
         row, col = self.variant.board.cells[square]

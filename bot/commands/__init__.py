@@ -5,10 +5,10 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, game, guide, offers, record, settings
+from bot.commands import challenge, game, guide, offers, record, settings, solo
 from bot.commands.registry import Handler, command, handle, phrase
 from bot.services.common import Refusal
-from bot.services.offers import DRAW
+from bot.services.offers import DRAW, TAKEBACK
 from bot.ui.call import Call
 from bot.ui.errors import report
 from bot.ui.post import ID_PREFIX
@@ -16,6 +16,8 @@ from bot.ui.post import ID_PREFIX
 TOP_LEVEL: tuple[Handler, ...] = (game.move, game.resign)
 UNDER_DAMES: tuple[Handler, ...] = (
     challenge.challenge,
+    solo.solo,
+    solo.hint,
     game.board,
     offers.draw,
     offers.takeback,
@@ -42,6 +44,8 @@ TAPS: dict[str, Handler] = {
     "resign-yes": game.confirm_resign,
     "never-mind": game.never_mind,
     "draw": partial(offers.tap_offer, DRAW),
+    "takeback": partial(offers.tap_offer, TAKEBACK),
+    "hint": solo.tap_hint,
     "answer": offers.answer,
     "leaderboard": record.turn_leaderboard,
     "games": record.turn_games,

@@ -4,8 +4,9 @@ from functools import partial
 
 import discord
 
+from bot.commands import solo
 from bot.commands.options import Side, TimeName, VariantName
-from bot.services import challenges
+from bot.services import challenges, play
 from bot.services.challenges import Terms
 from bot.services.common import Refusal
 from bot.ui import challenges as ui
@@ -26,10 +27,7 @@ async def challenge(
     thread: bool = False,
     position: str | None = None,
 ) -> None:
-    if opponent and opponent.bot:
-        raise Refusal("challenge-bot")
-    if thread:
-        threads.require_permission(call)
+
     terms = Terms(
         language=call.words.language,
         opponent_id=opponent.id if opponent else None,
@@ -40,6 +38,15 @@ async def challenge(
         thread=thread,
         fen=position,
     )
+    if opponent and opponent == call.client.user:
+        if thread:
+            raise Refusal("solo-no-thread")
+        await solo.start(call, terms)
+        return
+    if opponent and opponent.bot:
+        raise Refusal("challenge-bot")
+    if thread:
+        threads.require_permission(call)
     await _invite(call, await challenges.issue(call.core, call.place, call.player, terms))
 
 
@@ -83,9 +90,12 @@ async def in_thread(call: Call, challenge_id: str) -> None:
 
 
 async def rematch(call: Call, game_id: str) -> None:
-    wanted = await challenges.rematch(call.core, call.place, call.player, int(game_id))
+    match = await play.stored(call.core, call.place, int(game_id))
+    wanted = await challenges.rematch(call.core, call.place, call.player, match)
     if isinstance(wanted, Challenge):
         await accept(call, str(wanted.id))
+    elif match.row.level:
+        await solo.start(call, wanted, match.row.level)
     else:
         await _invite(call, await challenges.issue(call.core, call.place, call.player, wanted))
 

@@ -8,6 +8,7 @@ from bot.services.common import Shown
 from bot.ui import boards, controls
 from bot.ui.call import Call
 from bot.ui.post import Post, Style, button
+from bot.ui.turns import show_turn
 from engine.notation import completions
 
 
@@ -34,8 +35,7 @@ async def tap_move(
 
 
 async def _play(call: Call, text: str | None, shown: Shown | None = None) -> None:
-    match = await play.move(call.core, call.place, call.player, text, shown)
-    await call.publisher.board(match, call)
+    await show_turn(call, await play.move(call.core, call.place, call.player, text, shown))
 
 
 async def tap_piece(call: Call, game_id: str, revision: str, menu: str, square: str) -> None:

@@ -1,6 +1,6 @@
 """`/dames draw` and `/dames takeback`, and their buttons."""
 
-from bot.services import offers, play
+from bot.services import offers, play, solo
 from bot.services.common import Shown
 from bot.ui import challenges as ui
 from bot.ui.call import Call
@@ -22,11 +22,20 @@ async def tap_offer(kind: str, call: Call, game_id: str, revision: str) -> None:
 
 async def _ask(call: Call, kind: str, shown: Shown | None = None) -> None:
     made = await offers.make(call.core, call.place, call.player, kind, shown)
-    if isinstance(made, Offer):
-        row = (await play.stored(call.core, call.place, made.game_id)).row
-        await call.reply(ui.proposal(await call.publisher.words(row), row, made))
-    else:
+    if not isinstance(made, Offer):
         await call.publisher.board(made, call)
+        return
+    match = await play.stored(call.core, call.place, made.game_id)
+    words = await call.publisher.words(match.row)
+    if not match.row.level:
+        await call.reply(ui.proposal(words, match.row, made))
+        return
+    await call.acknowledge()
+    match = await solo.answer_draw(call.core, call.place, match, made)
+    if match.row.live:
+        await call.reply(Post(words("computer-plays-on")))
+    else:
+        await call.publisher.board(match, call)
 
 
 async def answer(call: Call, game_id: str, revision: str, color: str, kind: str, said: str) -> None:

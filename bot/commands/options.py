@@ -4,10 +4,12 @@ from typing import Annotated
 
 from bot.commands.registry import OneOf
 from bot.locales import LANGUAGES
-from bot.services.timing import CONTROLS
+from bot.services.timing import OFFERED
+from engine.search.levels import LEVELS
 from engine.variants import VARIANTS
 
 VariantName = Annotated[str, OneOf("variant", VARIANTS)]
 Side = Annotated[str, OneOf("color", ("white", "black", "random"))]
-TimeName = Annotated[str, OneOf("time", CONTROLS)]
+TimeName = Annotated[str, OneOf("time", OFFERED)]
+LevelName = Annotated[str, OneOf("level", map(str, LEVELS))]
 Language = Annotated[str, OneOf("language", (*LANGUAGES, "auto"))]

@@ -3,15 +3,13 @@
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bot.services import play, timing
 from bot.services.common import ChannelBusy, Place, Player, Refusal
 from bot.services.core import Core
 from data import challenges, games, history
 from data.challenges import Challenge
-from data.games import GameRow, Match
-from data.sql import Sql
+from data.games import Match
 from engine import Color, Game
 from engine.errors import FenError
 
@@ -40,7 +38,7 @@ def pick_color(wish: str | None, default: Color) -> Color:
     return random.choice(list(Color)) if wish == "random" else Color(wish or default)
 
 
-def _set_up(variant: str, fen: str | None) -> Game:
+def set_up(variant: str, fen: str | None) -> Game:
     try:
         game = Game.start(variant, fen)
     except FenError as error:
@@ -74,7 +72,7 @@ async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Chall
     if terms.opponent_id == player.id:
         raise Refusal("challenge-self")
     defaults = await core.preferences.of(place.guild_id)
-    game = _set_up(terms.variant or defaults.variant, terms.fen)
+    game = set_up(terms.variant or defaults.variant, terms.fen)
     challenge = Challenge(
         guild_id=place.guild_id,
         channel_id=place.channel_id,
@@ -100,9 +98,8 @@ async def issue(core: Core, place: Place, player: Player, terms: Terms) -> Chall
     return challenge
 
 
-async def rematch(core: Core, place: Place, player: Player, game_id: int) -> Terms | Challenge:
+async def rematch(core: Core, place: Place, player: Player, match: Match) -> Terms | Challenge:
     """The terms of a rematch, or the opponent's challenge if they have already asked for it."""
-    match = await play.stored(core, place, game_id)
     row, color = match.row, play.side(match, player)
     opponent_id = row.player_id(color.other)
     if opponent_id is None:
@@ -171,7 +168,7 @@ async def accept(
             color = Color(challenge.color)
             async with core.store.transaction() as db:
                 await challenges.remove(db, challenge.id)
-                return challenge, await begin(
+                return challenge, await play.begin(
                     core,
                     db,
                     Place(place.guild_id, channel_id),
@@ -182,19 +179,6 @@ async def accept(
                     time=challenge.time,
                     language=challenge.language,
                 )
-
-
-async def begin(
-    core: Core, db: Sql, place: Place, players: dict[Color, Player], **terms: Any
-) -> Match:
-    control = timing.CONTROLS[terms["time"]]
-    for color, player in players.items():
-        terms |= {f"{color}_id": player.id, f"{color}_name": player.name}
-        terms[f"{color}_clock"] = control.seconds
-    terms |= control.turn(core.clock.now(), 0, control.seconds)
-    match = await games.add(db, GameRow(**place._asdict(), started_at=core.now(), **terms))
-    core.alarm.wake_by(match.row.wake_at)
-    return match
 
 
 async def decline(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:

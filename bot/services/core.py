@@ -7,6 +7,8 @@ from weakref import WeakValueDictionary
 
 from bot.services.alarm import Alarm, Background
 from bot.services.clock import PlayClock
+from bot.services.common import Shown
+from bot.services.computer import Computer
 from bot.services.preferences import ServerPreferences
 from bot.services.throttle import Throttle
 from data import games
@@ -21,6 +23,7 @@ class Announcer(Protocol):
     def reaches(self, guild_id: int) -> bool: ...
     async def challenge_lapsed(self, challenge: Challenge) -> None: ...
     async def remind(self, match: Match) -> None: ...
+    async def computer_moved(self, match: Match) -> None: ...
     async def catch_up(self, channel_id: int) -> None: ...
 
 
@@ -32,6 +35,8 @@ class Core:
         self.clock = PlayClock(store, now)
         self.background = Background()
         self.alarm = Alarm(self.clock, self.background)
+        self.computer = Computer()
+        self.thinking: set[Shown] = set()  # the positions that the computer is answering
         self.preferences = ServerPreferences(store)
         self.throttle = Throttle(now, burst=20, seconds_each=0.5, key="slow-down")
         # Channels that may not have heard how a game ended. It spares each command a query.
@@ -55,4 +60,5 @@ class Core:
         await self.background.stop()
         await self.clock.stop()
         self.alarm.clear()
+        self.computer.close()
         await self.store.close()

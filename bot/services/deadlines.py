@@ -1,7 +1,8 @@
-"""What happens to games when nobody does anything: reminders, and time running out."""
+"""What happens to games when nobody does anything: reminders, owed moves and time running out."""
 
-from bot.services import play
+from bot.services import play, solo
 from bot.services.core import Core
+from bot.services.timing import COMPUTER_RETRY
 from data import games
 
 
@@ -14,6 +15,10 @@ async def enforce(core: Core) -> float | None:
             if match.row.deadline <= core.clock.now():
                 await play.run_out(core, match)
                 core.background.start(core.announcer.catch_up(channel_id))
+            elif match.computer_to_move:
+                async with core.store.jotting() as db:
+                    await games.update(db, match.row, wake_at=core.clock.now() + COMPUTER_RETRY)
+                core.background.start(solo.reply_unprompted(core, match))
             else:
                 async with core.store.transaction() as db:
                     await games.update(db, match.row, wake_at=match.row.deadline)

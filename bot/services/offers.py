@@ -28,6 +28,8 @@ async def make(
         row, color = match.row, play.side(match, player)
         if kind == TAKEBACK:
             _plies_to_undo(match, color)
+            if row.level:
+                return await _grant(core, match, color, TAKEBACK)
         elif len(match.game.moves) < 2:
             raise Refusal("draw-too-early")
         elif await _standing(core, match, color.other, DRAW):

@@ -9,9 +9,23 @@ from bot.services.common import MoveRefused, Place, Player, Refusal, Shown
 from bot.services.core import Core
 from bot.services.timing import CONTROLS
 from data import games
-from data.games import Match
+from data.games import COMPUTER_ID, GameRow, Match
 from data.sql import Sql
 from engine import Color, Ending, Game, MoveError, Outcome
+
+
+async def begin(
+    core: Core, db: Sql, place: Place, players: dict[Color, Player], **terms: Any
+) -> Match:
+    control = CONTROLS[terms["time"]]
+    for color, player in players.items():
+        terms |= {f"{color}_id": player.id, f"{color}_name": player.name}
+        terms[f"{color}_clock"] = control.seconds
+    first = players[Game.start(terms["variant"], terms["start_fen"]).turn]
+    terms |= control.turn(core.clock.now(), 0, control.seconds, computer=first.id == COMPUTER_ID)
+    match = await games.add(db, GameRow(**place._asdict(), started_at=core.now(), **terms))
+    core.alarm.wake_by(match.row.wake_at)
+    return match
 
 
 async def latest(core: Core, place: Place) -> Match:
@@ -96,7 +110,8 @@ async def start_turn(
     core: Core, db: Sql, match: Match, game: Game, clocks: dict[Color, float]
 ) -> Match:
     """The position changed: older controls and offers lapse, and a new deadline runs."""
-    turn = CONTROLS[match.row.time].turn(core.clock.now(), len(game.moves), clocks[game.turn])
+    control, computer = CONTROLS[match.row.time], Match(match.row, game).computer_to_move
+    turn = control.turn(core.clock.now(), len(game.moves), clocks[game.turn], computer=computer)
     changes = {f"{color}_clock": clock for color, clock in clocks.items()} | turn
     row = await games.update(db, match.row, revision=match.row.revision + 1, **changes)
     core.alarm.wake_by(row.wake_at)
@@ -129,8 +144,8 @@ async def channel_deleted(core: Core, channel_id: int) -> None:
 
 
 async def run_out(core: Core, match: Match) -> Match:
-    """Nobody loses a game that never began, or one on a server that the bot has left."""
-    counts = match.game.moves and core.announcer.reaches(match.row.guild_id)
+    """Nobody loses a solo game, one that never began, or one on a server that the bot left."""
+    counts = match.game.moves and not match.row.level and core.announcer.reaches(match.row.guild_id)
     outcome = Outcome(match.game.turn.other, Ending.TIMEOUT) if counts else None
     return await end(core, match, outcome, announced=False)
 

@@ -25,6 +25,7 @@ class Profile:
     results: Counter[str]  # of "win", "draw" and "loss"
     streak: list[str]  # the latest results, while they are alike
     against_caller: Counter[str]
+    level_beaten: int | None
     curve: list[float]  # the rating in the first of `ranks`, game by game
 
 
@@ -42,6 +43,7 @@ async def profile(core: Core, guild_id: int, player: Player, caller_id: int) -> 
         Counter(results),
         list(takewhile(lambda result: result == results[-1], reversed(results))),
         Counter(game.result for game in played if game.opponent_id == caller_id),
+        await history.level_beaten(db, guild_id, player.id),
         [CENTRE, *curve][-GRAPHED_GAMES:] if curve else [],
     )
 

@@ -2,40 +2,45 @@
 
 from bot.locales import Words
 from bot.services.clock import PlayClock
+from bot.services.core import Core
 from bot.services.timing import CONTROLS
 from bot.ui import controls, phrases
 from bot.ui.post import Post, lines, mention, timestamp
 from data.games import GameRow, Match
-from engine import Color, Game, Outcome
+from engine import Color, Game, Move, Outcome
 from render.scene import Scene
 
 COUNTDOWN_MOVES = 10
 
 
-def board(words: Words, match: Match, clock: PlayClock, *, ping: bool = True) -> Post:
+def board(words: Words, match: Match, core: Core, *, ping: bool = True) -> Post:
     row, game = match.row, match.game
     mover = row.player_id(game.turn)
-
+    # After the computer's reply, the player's own move is still news.
+    plies = 2 if row.level and mover else 1
     text = lines(
-        _last_move(words, match),
-        lines(_prompt(words, match), _countdown(words, game), _time(words, match, clock))
-        if row.live
-        else result(words, row),
+        *(_played(words, match, ply) for ply in range(len(game.moves))[-plies:]),
+        _status(words, match, core) if row.live else result(words, row),
         f"-# {phrases.players(words, row)} · {phrases.terms(words, row)}",
     )
+    picture = phrases.picture(words, game, Scene.of(game, row.bottom, plies))
     pinged = [mover] if ping and row.live and mover else []
-    return Post(text, controls.under_board(words, match), [phrases.picture(words, game)], pinged)
+    return Post(text, controls.under_board(words, match), [picture], pinged)
 
 
-def _last_move(words: Words, match: Match) -> str | None:
+def _played(words: Words, match: Match, ply: int) -> str:
     game = match.game
-    if not game.moves:
-        return None
-    move = game.moves[-1]
-    who = phrases.player(words, match.row, game.turn.other)
-    effect = phrases.effect(words, game.variant, move)
-    said = words("played", player=who, move=game.variant.write(move))
+    who = phrases.player(words, match.row, game.positions[ply].turn)
+    effect = phrases.effect(words, game.variant, game.moves[ply])
+    said = words("played", player=who, move=game.variant.write(game.moves[ply]))
     return f"{said} ({effect})." if effect else f"{said}."
+
+
+def _status(words: Words, match: Match, core: Core) -> str:
+    if match.computer_to_move:
+        return words("computer-thinking" if core.computer.ready else "computer-warming")
+    time = None if match.row.level else _time(words, match, core.clock)
+    return lines(_prompt(words, match), _countdown(words, match.game), time)
 
 
 def _prompt(words: Words, match: Match) -> str:
@@ -92,6 +97,14 @@ def reminder(words: Words, match: Match, clock: PlayClock) -> Post:
     when = timestamp(clock.to_wall(row.deadline))
     return Post(
         words("reminder", player=mention(mover), when=when, link=phrases.link(row)), ping=[mover]
+    )
+
+
+def hint(words: Words, match: Match, move: Move) -> Post:
+    game = match.game
+    scene = Scene.of(game, game.turn, plies=0).advising(move)
+    return Post(
+        words("hint", move=game.variant.write(move)), uploads=[phrases.picture(words, game, scene)]
     )
 
 

@@ -1,5 +1,6 @@
 """One interaction: who asked, where, in which language, and the ways to answer."""
 
+import time
 from typing import TYPE_CHECKING, cast
 
 import discord
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 class Call:
     def __init__(self, interaction: discord.Interaction) -> None:
+        self._arrived = time.monotonic()
         self.interaction = interaction
         self.client = cast("Client", interaction.client)
         self.core = self.client.core
@@ -21,6 +23,10 @@ class Call:
         self.player = Player(interaction.user.id, interaction.user.display_name)
         self.place = Place(interaction.guild_id or 0, interaction.channel_id or 0)
         self.words = words_in("fr" if interaction.locale is discord.Locale.french else "en")
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._arrived
 
     @property
     def bot_sees_channel(self) -> bool:

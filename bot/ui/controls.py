@@ -51,9 +51,8 @@ def under_board(words: Words, match: Match) -> Rows:
     if not row.live:
         return [[button(words("rematch"), "rematch", row.id, style=Style.primary)]]
     ids = (row.id, row.revision)
-    others = [
-        button(words("my-view"), "view", *ids),
-        button(words("offer-draw"), "draw", *ids),
-        button(words("resign"), "resign", *ids),
-    ]
-    return [*turn(words, match), others]
+    actions = (
+        ("hint", "takeback", "view", "draw", "resign") if row.level else ("view", "draw", "resign")
+    )
+    others = [button(words(f"button-{action}"), action, *ids) for action in actions]
+    return [*([] if match.computer_to_move else turn(words, match)), others]

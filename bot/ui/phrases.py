@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
+from bot.services.timing import SOLO
 from bot.ui.post import Upload, literal
 from data.challenges import Challenge
-from data.games import GameRow
+from data.games import COMPUTER_ID, GameRow
 from engine import Color, Game, Move
 from engine.variants import Variant
 from render.board import scene_png
@@ -16,6 +17,8 @@ MOST_LISTED = 20
 
 
 def name(words: Words, row: GameRow, color: Color) -> str:
+    if row.player_id(color) == COMPUTER_ID:
+        return words("computer", level=words(f"level-{row.level}"))
     return row.name(color) or words("former-player")
 
 
@@ -35,7 +38,7 @@ def link(row: GameRow) -> str:
 
 def terms(words: Words, of: GameRow | Challenge) -> str:
     keys = (f"variant-{of.variant}", f"time-{of.time}", "rated" if of.rated else "casual")
-    return " · ".join(map(words, keys))
+    return " · ".join(map(words, keys[::2] if of.time == SOLO else keys))
 
 
 def effect(words: Words, variant: Variant, move: Move) -> str:

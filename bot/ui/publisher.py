@@ -55,7 +55,7 @@ class Publisher:
     async def board(self, match: Match, call: Call | None = None, *, ping: bool = True) -> None:
         """Show the board in a new message, since an edit would notify nobody."""
         row, core = match.row, self.client.core
-        post = boards.board(await self.words(row), match, core.clock, ping=ping)
+        post = boards.board(await self.words(row), match, core, ping=ping)
         message_id = None
         if call:
             # If this fails the move stands, and the opponent must still hear of it.
@@ -82,6 +82,10 @@ class Publisher:
         except (*UNDELIVERED, StoreError) as error:
             log.info("Could not announce an ending: %s", error)
             core.unannounced.add(channel_id)
+
+    async def computer_moved(self, match: Match) -> None:
+        with best_effort("post the computer's move"):
+            await self.board(match)
 
     async def remind(self, match: Match) -> None:
         with best_effort("remind a player"):

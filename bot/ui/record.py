@@ -34,6 +34,8 @@ async def profile(words: Words, profile: Profile, caller: str) -> Post:
         parts.append(words(f"streak-{profile.streak[0]}", count=len(profile.streak)))
     else:
         parts.append(words("profile-empty"))
+    if profile.level_beaten:
+        parts.append(words("profile-level", level=words(f"level-{profile.level_beaten}")))
     if profile.against_caller:
         results = _tally(words, profile.against_caller)
         parts.append(words("profile-against", player=literal(caller), results=results))
@@ -50,7 +52,8 @@ def _game_line(words: Words, match: Match, user_id: int) -> str:
     opponent = phrases.player(words, row, color.other)
     about = words("game-against", opponent=opponent, variant=words(f"variant-{row.variant}"))
     if row.live:
-        turn = words("game-turn", player=mention(row.player_id(match.game.turn)))
+        mover = row.player_id(match.game.turn)
+        turn = words("game-turn", player=mention(mover) if mover else "🤖")
         return f"▶️ {about} · {turn} · {phrases.link(row)}"
     result = "aborted" if not row.outcome else "draw" if not row.winner else "loss"
     result = "win" if row.winner == color else result

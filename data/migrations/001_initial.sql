@@ -37,6 +37,7 @@ CREATE TABLE games (
     white_name   TEXT NOT NULL,
     black_id     INTEGER,
     black_name   TEXT NOT NULL,
+    level        INTEGER,              -- the computer's, whose id is 0; NULL between people
     rated        INTEGER NOT NULL,
     language     TEXT NOT NULL,
     started_at   REAL NOT NULL,

@@ -50,6 +50,7 @@ async def club(simcord_env, database, monkeypatch, caplog):
         return record, payload
 
     monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+
     simcord_env.bot.core.throttle.burst = 1000  # virtual time stands still between commands
     await simcord_env.settle()
     yield club

@@ -58,7 +58,7 @@ async def test_time_when_the_bot_is_down_or_disconnected_is_charged_to_nobody(cl
     await club.run(club.bob, "dames board")
     assert seconds_left(club) == 400
     await club.env.advance_time(401)
-    await club.run(club.bob, "dames help")
+    await club.run(club.bob, "move", move="22-18")
     assert "ran out of time" in club.last.content
 
 

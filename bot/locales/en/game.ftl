@@ -32,9 +32,11 @@ choose-move = Choose a move
 choose-piece = Choose a piece
 piece-on = The piece on { $square }
 where-to = Where does the piece on { $square } go?
-my-view = My view
-offer-draw = Offer a draw
-resign = Resign
+button-view = My view
+button-draw = Offer a draw
+button-resign = Resign
+button-hint = Hint
+button-takeback = Take back
 resign-sure = Do you really want to resign?
 resign-yes = Yes, resign
 resign-no = Keep playing
@@ -100,3 +102,11 @@ ending-repetition = 🤝 **Draw**: the same position kept coming back.
 ending-no-progress = 🤝 **Draw**: only kings moved for too long, and nothing was captured.
 ending-lone-king = 🤝 **Draw**: the lone king held out.
 ending-same-material = 🤝 **Draw**: the ending went on too long with no capture and no new king.
+
+## The computer
+
+computer = Computer, { $level }
+computer-thinking = 🤖 The computer is thinking…
+computer-warming = 🤖 The computer is warming up, which can take half a minute. Its move will follow.
+computer-plays-on = 🤖 The computer declines the draw: it wants to play on.
+hint = 💡 Try `{ $move }`.

@@ -8,7 +8,8 @@ leaderboard-provisional = ? marks a provisional rating: ranked below the others 
 
 profile-rank = { $variant }: no. { $rank } · { $record }
 profile-results = All games: { $results }
-profile-empty = No finished game here yet.
+profile-empty = No finished game against a person here yet.
+profile-level = Highest computer level beaten: { $level }
 profile-against = Against { $player }: { $results }
 profile-graph = Rating, game by game · { $variant }
 streak-win = Streak: { $count } { $count ->

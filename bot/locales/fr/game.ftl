@@ -32,9 +32,11 @@ choose-move = Choisissez un coup
 choose-piece = Choisissez une pièce
 piece-on = La pièce en { $square }
 where-to = Où va la pièce en { $square } ?
-my-view = Ma vue
-offer-draw = Nulle ?
-resign = Abandonner
+button-view = Ma vue
+button-draw = Nulle ?
+button-resign = Abandonner
+button-hint = Indice
+button-takeback = Reprendre
 resign-sure = Voulez-vous vraiment abandonner ?
 resign-yes = Oui, j’abandonne
 resign-no = Je continue
@@ -100,3 +102,11 @@ ending-repetition = 🤝 **Partie nulle** : la même position s’est répété
 ending-no-progress = 🤝 **Partie nulle** : seules les dames ont joué, trop longtemps et sans prise.
 ending-lone-king = 🤝 **Partie nulle** : la dame seule a tenu bon.
 ending-same-material = 🤝 **Partie nulle** : la finale a trop duré, sans prise ni promotion.
+
+## L’ordinateur
+
+computer = Ordinateur, { $level }
+computer-thinking = 🤖 L’ordinateur réfléchit…
+computer-warming = 🤖 L’ordinateur s’échauffe, ce qui peut prendre une demi-minute. Son coup va suivre.
+computer-plays-on = 🤖 L’ordinateur refuse la nulle : il veut continuer.
+hint = 💡 Essayez `{ $move }`.

@@ -8,7 +8,8 @@ leaderboard-provisional = Le signe ? marque une cote provisoire, classée aprè
 
 profile-rank = { $variant } : nº { $rank } · { $record }
 profile-results = Toutes parties : { $results }
-profile-empty = Aucune partie terminée ici pour l’instant.
+profile-empty = Aucune partie terminée ici contre une personne, pour l’instant.
+profile-level = Plus haut niveau de l’ordinateur battu : { $level }
 profile-against = Contre { $player } : { $results }
 profile-graph = La cote, partie après partie · { $variant }
 streak-win = Série : { $count } { $count ->

@@ -1,0 +1,1 @@
+"""Fits the evaluation on self-play: `python -m engine.search.training english`."""

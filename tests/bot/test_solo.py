@@ -1,0 +1,148 @@
+import asyncio
+import logging
+import threading
+
+import pytest
+
+from bot.services import offers, play, solo
+from bot.services.common import Place, Player
+from bot.services.computer import Computer, Urgency
+from engine.search import levels
+from tests.bot.club import labels, options, private
+
+
+@pytest.fixture(autouse=True, scope="module")
+def loaded():
+    """So that the first reply of a test is as prompt as the others."""
+    import engine.search.searcher  # noqa: F401
+
+
+async def challenge_bot(club, **terms):
+    me = club.env.backend.bot_user.id
+    bot = type(club.alice.user)(club.env, club.env.backend.get_user(me))
+    return await club.run(club.alice, "dames challenge", opponent=bot, **terms)
+
+
+async def test_in_english_the_computer_opens_and_each_reply_shares_the_players_message(club):
+    await club.run(club.alice, "dames solo", level="1")
+    assert "**Computer, 1 Beginner** played" in club.last.content
+    before = len(club.channel.history())
+    await club.choose(club.alice, options(club.last)[0].value)
+    assert len(club.channel.history()) == before + 1
+    assert club.last.content.count("played") == 2
+
+
+async def test_a_whole_solo_game_in_a_direct_message_is_unrated(club, query):
+    alice = club.alice.user
+    answer = await alice.slash("dames solo", level="3", color="black")
+    while "wins" not in answer.response.content and "Draw**" not in answer.response.content:
+        (first, *_) = await alice.autocomplete("move", "move", "")
+        answer = await alice.slash("move", move=first["value"])
+        await club.env.advance_time(1)
+    assert query("SELECT winner, rated, guild_id FROM games") == [("white", 0, 0)]
+    assert query("SELECT * FROM ratings") == []
+
+
+async def test_takebacks_are_free_and_a_hint_is_private(club, query):
+    await club.run(club.alice, "dames solo", variant="international")
+    for _ in range(2):
+        await club.play("32-28")
+        await club.alice.click(club.last, label="Take back")
+    assert query("SELECT count(*) FROM moves") == [(0,)]
+    hint = await club.run(club.alice, "dames hint")
+    assert "💡 Try `3" in private(hint)
+    assert "not playing" in private(await club.bob.click(club.last, label="Hint"))
+
+
+async def test_a_hint_is_refused_between_people(club):
+    await club.start()
+    assert "no hints" in private(await club.run(club.alice, "dames hint"))
+
+
+async def test_the_profile_shows_the_highest_level_beaten_and_a_rematch_swaps(club, query):
+    for level in ("4", "2"):
+        await club.run(club.alice, "dames solo", level=level, variant="international")
+        query("UPDATE games SET start_fen = 'W:W32:B28' WHERE ended_at IS NULL")
+        await club.play("32x23")
+        query("UPDATE games SET start_fen = NULL")
+    await club.alice.click(club.last, label="Rematch")
+    assert query("SELECT level, black_name FROM games WHERE id = 3") == [(2, "Alice")]
+    await club.run(club.alice, "dames profile")
+    assert "beaten: 4 Club player" in club.last.content
+
+
+async def test_an_idle_solo_game_frees_its_channel_with_no_loss(club, query):
+    await club.run(club.alice, "dames solo")
+    await club.env.advance_time(3601)
+    assert "left unplayed" in club.last.content
+    assert query("SELECT reason FROM games") == [(None,)]
+
+
+@pytest.mark.parametrize(
+    ("fen", "answer"),
+    [("W:W31-50:B1-10", "**Draw** by agreement"), ("W:W41-50:B1-20", "declines")],
+)
+async def test_the_computer_answers_a_draw_offer_on_its_evaluation(club, fen, answer):
+    await challenge_bot(club, variant="international", position=fen)
+    await club.choose(club.alice, options(club.last)[0].value)
+    await club.run(club.alice, "dames draw")
+    assert answer in club.last.content
+
+
+async def owed(club):
+    """A solo game in which the player has moved, and the computer has not yet answered."""
+    await club.run(club.alice, "dames solo", variant="international")
+    seat = (club.env.bot.core, Place(club.guild.id, club.channel.id), Player(club.alice.id, "A"))
+    return seat, await play.move(*seat, "32-28")
+
+
+async def test_after_a_restart_the_computer_makes_the_move_it_owes(club):
+    await owed(club)
+    await club.restart()
+    await club.env.advance_time(9)
+    assert club.last.content.count("played") == 2
+
+
+async def test_a_search_that_ends_after_a_takeback_is_discarded(club, query):
+    seat, match = await owed(club)
+    await offers.make(*seat, offers.TAKEBACK)
+    await play.move(*seat, "31-26")
+    assert await solo.reply(seat[0], match) is None
+    assert query("SELECT path FROM moves") == [("31 26",)]
+
+
+async def test_after_a_failed_search_the_computer_still_moves(club, monkeypatch, caplog):
+    monkeypatch.setattr(levels, "choose", lambda *a, **k: 1 / 0)
+    await club.run(club.alice, "dames solo")
+    assert "played" in club.last.content
+    assert any(record.levelno == logging.ERROR for record in caplog.records)
+    caplog.clear()
+
+
+async def test_a_slow_reply_follows_a_board_that_says_so(club, monkeypatch):
+    monkeypatch.setattr("bot.ui.turns.PATIENCE_SECONDS", 0)
+    real = Computer._load
+    monkeypatch.setattr(Computer, "_load", lambda self: threading.Event().wait(0.3) or real(self))
+    result = await club.run(club.alice, "dames solo")
+    assert "warming up" in result.response.content
+    assert "played" in result.followups[0].content
+    assert "Hint" in labels(club.last)
+
+
+async def test_moves_go_before_advice_and_no_owner_hogs_the_queue():
+    computer, gate, order = Computer(), threading.Event(), []
+    computer._free = 1  # one thread makes the order visible
+
+    def job(name):
+        return lambda searcher: (gate.wait(), order.append(name))
+
+    asked = [(1, Urgency.MOVE, "a"), (1, Urgency.MOVE, "again"), (2, Urgency.ADVICE, "hint"),
+             (3, Urgency.MOVE, "b"), (4, Urgency.MOVE, "c")]  # fmt: skip
+    running = asyncio.gather(
+        *(computer.run(who, urgency, job(name)) for who, urgency, name in asked)
+    )
+    await asyncio.sleep(0)
+    gate.set()
+    await running
+    computer.close()
+    assert order == ["a", "b", "c", "again", "hint"]
