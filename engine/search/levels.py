@@ -15,17 +15,18 @@ class Level(NamedTuple):
     finishes: bool = False  # plays endings at full strength
 
 
+# Depths are odd: at an even one, noise rewards giving men away to leave the opponent no choice.
 LEVELS = {
     1: Level(depth=1, noise=260),
-    2: Level(depth=2, noise=150),
-    3: Level(depth=3, noise=90),
+    2: Level(depth=1, noise=120),
+    3: Level(depth=3, noise=100),
     4: Level(depth=5, noise=55),
-    5: Level(depth=8, noise=30, finishes=True),
+    5: Level(depth=7, noise=35, finishes=True),
     6: Level(depth=80, noise=0, finishes=True),
 }
 FULL_STRENGTH = LEVELS[6]
 # Every level blurs its first moves a little, so that games differ.
-OPENING_PLIES, OPENING_DEPTH, OPENING_NOISE = 4, 10, 20
+OPENING_PLIES, OPENING_DEPTH, OPENING_NOISE = 4, 9, 20
 ENDING_PIECES = 6
 
 
