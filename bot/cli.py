@@ -6,9 +6,10 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from bot import hosting, process
+from bot import files, hosting, process
 from bot.demo import launch
 from bot.settings import HostError, Settings
+from engine.variants import VARIANTS
 
 NO_TOKEN = """No Discord token is set, so this is the demo: the real bot in a pretend channel.
 To go live, write DISCORD_TOKEN=<your bot's token> in a file named .env (see the README)."""
@@ -29,10 +30,26 @@ def parser() -> argparse.ArgumentParser:
     demo.add_argument("--database", type=Path, help="default: a temporary one")
     add("check", help="verify the settings, the database and the token")
     add("backup", help="copy the database, even while it runs").add_argument("file", type=Path)
+    verify = add("verify", help="list each game of a PDN file, with its result or its error")
+    replay = add("replay", help="turn a game of a PDN file into an animated GIF")
+    for reader in (verify, replay):
+        reader.add_argument("file", type=Path)
+        reader.add_argument("--variant", choices=VARIANTS, help="for games with no GameType")
+    replay.add_argument("-o", "--output", type=Path, help="default: the file's name, with .gif")
+    replay.add_argument("--game", type=int, default=1, help="its number in the file; default: 1")
     return top
 
 
 def dispatch(options: argparse.Namespace) -> None:
+    if options.command == "verify":
+        files.verify(options.file, options.variant)
+    elif options.command == "replay":
+        files.replay(options.file, options.variant, options.game, options.output)
+    else:
+        host(options)
+
+
+def host(options: argparse.Namespace) -> None:
     settings = Settings.load()
     if settings.cache:
         os.environ["DAMES_CACHE"] = str(settings.cache)  # the engine reads no .env
@@ -58,6 +75,6 @@ def main(arguments: list[str] | None = None) -> int:
     except HostError as error:
         print(error, file=sys.stderr)
         return error.status
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, BrokenPipeError):
         return 130
     return 0

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.games import WITH_MOVES, Match, to_match
+from data.games import WITH_MOVES, GameRow, Match, to_match
 from data.sql import Sql
 
 # ?1 is the server and ?2 the player. The + keeps SQLite on the indexes by player.
@@ -48,6 +48,14 @@ async def page(db: Sql, guild_id: int, user_id: int, limit: int, offset: int) ->
     return await db.all(to_match, query, guild_id, user_id, limit, offset)
 
 
+async def recent(db: Sql, guild_id: int, channel_id: int, limit: int) -> list[GameRow]:
+    """A server's latest games; in a direct message, that conversation's."""
+    column, key = ("guild_id", guild_id) if guild_id else ("channel_id", channel_id)
+    return await db.all(
+        GameRow, f"SELECT * FROM games WHERE {column} = ? ORDER BY id DESC LIMIT ?", key, limit
+    )
+
+
 async def rated_since(db: Sql, guild_id: int, pair: tuple[int, int], since: float) -> int:
     """Rated games between two players that are live, or ended with a result since then."""
     query = f"""
@@ -70,4 +78,5 @@ async def erase(db: Sql, user_id: int) -> None:
         mine = f"{side}_id = ? AND ended_at IS NOT NULL"
         await db.run(f"UPDATE games SET {blank} WHERE {mine}", user_id)
     await db.run("DELETE FROM challenges WHERE ? IN (challenger_id, opponent_id)", user_id)
-    await db.run("DELETE FROM ratings WHERE user_id = ?", user_id)
+    for table in ("ratings", "uploads"):
+        await db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

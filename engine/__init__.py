@@ -3,6 +3,9 @@
 from engine.board import Color
 from engine.errors import AmbiguousMove, IllegalMove, InvalidMove, MoveError
 from engine.game import Game, perft
+from engine.pdn.errors import PdnError
+from engine.pdn.reader import read_pdn
+from engine.pdn.writer import write_pdn
 from engine.position import Ending, Move, Outcome
 from engine.search import best_move
 
@@ -16,6 +19,9 @@ __all__ = [
     "Move",
     "MoveError",
     "Outcome",
+    "PdnError",
     "best_move",
     "perft",
+    "read_pdn",
+    "write_pdn",
 ]

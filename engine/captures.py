@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.board import Color
+from engine.errors import MoveFault, TooComplex
 from engine.position import Position
 from engine.variants import Priority, Variant
 
@@ -16,6 +17,7 @@ Route = tuple[Bits, Bits, bool]
 UP = ((-1, -1), (-1, 1))
 DOWN = ((1, -1), (1, 1))
 ORTHOGONAL = ((-2, 0), (0, -2), (0, 2), (2, 0))
+MAX_WORK = 20_000  # landing squares examined for one position; only a contrived one needs more
 MAN_VALUE, KING_VALUE = 100, 199
 
 
@@ -42,7 +44,8 @@ def lines(variant: Variant, color: Color) -> Lines:
 class Hunter:
     """One piece about to capture. Its own square is free; victims stay until the move ends."""
 
-    def __init__(self, variant: Variant, position: Position, start: int) -> None:
+    def __init__(self, variant: Variant, position: Position, start: int, work: int = 0) -> None:
+        self.work = work
         self.variant = variant
         self.start = start
         self.lines = lines(variant, position.turn)
@@ -56,6 +59,9 @@ class Hunter:
         self._searched: set[object] = set()
 
     def jumps(self, at: int, taken: int, king: bool) -> list[Jump]:
+        self.work += 1
+        if self.work > MAX_WORK:
+            raise TooComplex(MoveFault.TOO_COMPLEX)
         empty, prey = self.empty, self.prey & ~taken
         rays = (self.lines.king_captures if king else self.lines.man_captures)[at]
         found = []

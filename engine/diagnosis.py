@@ -6,7 +6,7 @@ from functools import cache
 
 from engine import movegen, notation
 from engine.board import Color
-from engine.captures import Hunter, merit
+from engine.captures import Hunter, Route, merit
 from engine.errors import IllegalMove, MoveFault
 from engine.position import Move, Position
 from engine.variants import Priority, Variant
@@ -29,11 +29,7 @@ def explain(
         theirs = bit & position.pieces(position.turn.other)
         fault = MoveFault.OPPONENTS_PIECE if theirs else MoveFault.EMPTY_SQUARE
         return IllegalMove(fault, legal, variant.label(start))
-    unfinished = [
-        move
-        for move in legal
-        if move.path[0] == start and notation.lands_on(variant, position, move, squares[1:])
-    ]
+    unfinished = notation.pausing_on(variant, position, legal, start, squares[1:])
     if unfinished:
         return IllegalMove(MoveFault.CAPTURE_CONTINUES, unfinished, variant.label(squares[-1]))
     fault = (
@@ -49,15 +45,24 @@ def _outranked(
 ) -> MoveFault | None:
     """The priority on which the typed capture, whole or begun, loses to a legal one."""
     board, kings = variant.board, position.kings
-    for route in Hunter(variant, position, board.bit[squares[0]]).routes():
-        move = movegen.to_move(board, route)
-        whole = notation.fitting(variant, position, [move], squares)
-        if whole or move.path[: len(squares)] == squares:
-            for priority in variant.priorities:
-                needed = merit(priority, movegen.to_route(board, best), kings)
-                if merit(priority, route, kings) < needed:
-                    return OUTRANKED[priority]
+    routes = Hunter(variant, position, board.bit[squares[0]]).routes()
+    for typed in _begun(variant, position, routes, squares)[:1]:
+        for priority in variant.priorities:
+            got, needed = (
+                merit(priority, movegen.to_route(board, m), kings) for m in (typed, best)
+            )
+            if got < needed:
+                return OUTRANKED[priority]
     return None
+
+
+def _begun(
+    variant: Variant, position: Position, routes: list[Route], squares: tuple[int, ...]
+) -> list[Move]:
+    """The moves that the squares spell, or begin to."""
+    moves = [movegen.to_move(variant.board, route) for route in routes]
+    begun = [move for move in moves if move.path[: len(squares)] == squares]
+    return begun or notation.fitting(variant, position, moves, squares)
 
 
 @cache
@@ -76,10 +81,7 @@ def _foreign_rule(
 
     def possible(rules: Variant) -> bool:
         routes = Hunter(rules, position, rules.board.bit[squares[0]]).routes()
-        routes += movegen.quiet_moves(rules, position)
-        moves = [movegen.to_move(rules.board, route) for route in routes]
-        begun = any(move.path[: len(squares)] == squares for move in moves)
-        return begun or bool(notation.fitting(rules, position, moves, squares))
+        return bool(_begun(rules, position, routes + movegen.quiet_moves(rules, position), squares))
 
     if possible(variant):
         return None

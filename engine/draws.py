@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Flag, auto
+from typing import Literal
 
 from engine.board import Board
 from engine.position import Ending, Position
@@ -35,18 +36,25 @@ def no_progress(plies: int) -> Limit:
     return Limit(Ending.NO_PROGRESS, plies, restarts_on=Event.CAPTURE | Event.MAN_MOVE)
 
 
-def lone_king(plies: int, holds: Callable[[int, int], bool]) -> Limit:
-    """One king against a side for whose numbers of pieces and of kings `holds` is true."""
+def lone_king(
+    plies: int,
+    holds: Callable[[int, int], bool],
+    on_diagonal: Literal["lone", "strong"] | None = None,
+) -> Limit:
+    """One king against a side for whose numbers of pieces and of kings `holds` is true.
+
+    `on_diagonal` names a side that must also have a king on the long diagonal.
+    """
 
     def applies(board: Board, position: Position) -> bool:
         white, black, kings, _ = position
-        return any(
-            lone.bit_count() == 1
-            and lone & kings
-            and strong & kings
-            and holds(strong.bit_count(), (strong & kings).bit_count())
-            for lone, strong in ((white, black), (black, white))
-        )
+        lone, strong = (white, black) if white.bit_count() == 1 else (black, white)
+        if not (lone.bit_count() == 1 and lone & kings and strong & kings):
+            return False
+        holder = lone if on_diagonal == "lone" else strong
+        if on_diagonal and not holder & kings & board.long_diagonal:
+            return False
+        return holds(strong.bit_count(), (strong & kings).bit_count())
 
     return Limit(Ending.LONE_KING, plies, applies)
 
@@ -56,4 +64,25 @@ FMJD = (
     no_progress(50),
     lone_king(32, lambda pieces, kings: pieces <= 3),
     lone_king(10, lambda pieces, kings: pieces <= 2),
+)
+
+
+def same_material(plies: int, totals: tuple[int, ...]) -> Limit:
+    """Each side has a king, and the board holds one of these numbers of pieces."""
+
+    def applies(board: Board, position: Position) -> bool:
+        white, black, kings, _ = position
+        return bool(white & kings and black & kings) and (white | black).bit_count() in totals
+
+    return Limit(Ending.SAME_MATERIAL, plies, applies, Event.CAPTURE | Event.PROMOTION)
+
+
+# FMJD-64 7.2.4-7.2.8.
+FMJD_64 = (
+    no_progress(30),
+    lone_king(30, lambda pieces, kings: kings >= 3),
+    lone_king(10, lambda pieces, kings: pieces == 3, on_diagonal="lone"),
+    lone_king(10, lambda pieces, kings: pieces <= 2),
+    same_material(60, (4, 5)),
+    same_material(120, (6, 7)),
 )

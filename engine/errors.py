@@ -23,6 +23,8 @@ class MoveFault(StrEnum):
     NO_FLYING_KING = "no-flying-king"
     MAN_CANNOT_TAKE_KING = "man-cannot-take-king"
     MAN_MOVES_FORWARD = "man-moves-forward"
+    KING_MUST_REST = "king-must-rest"
+    TOO_COMPLEX = "too-complex"
     OCCUPIED = "occupied"
     UNREACHABLE = "unreachable"
     AMBIGUOUS = "ambiguous"
@@ -51,6 +53,10 @@ class IllegalMove(MoveError):
     """The rules forbid the move here."""
 
 
+class TooComplex(IllegalMove):
+    """Finding the captures would take more than `captures.MAX_WORK` steps."""
+
+
 class AmbiguousMove(MoveError):
     """The text fits several captures."""
 
@@ -62,6 +68,7 @@ class FenFault(StrEnum):
     UNCROWNED_MAN = "uncrowned-man"
     TOO_MANY_PIECES = "too-many-pieces"
     EMPTY_BOARD = "empty-board"
+    TOO_COMPLEX = "too-complex"
 
 
 class FenError(ValueError):

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine import diagnosis, movegen, notation
 from engine.board import Color
 from engine.draws import Event, Limit
-from engine.errors import AmbiguousMove, IllegalMove, InvalidMove, MoveFault
+from engine.errors import (
+    AmbiguousMove,
+    FenError,
+    FenFault,
+    IllegalMove,
+    MoveError,
+    MoveFault,
+    TooComplex,
+)
 from engine.fen import read_fen, write_fen
 from engine.position import Ending, Move, Outcome, Position
 from engine.variants import Variant, variant_named
@@ -24,13 +33,24 @@ class Game:
     positions: tuple[Position, ...]  # the start, then one after each move
     moves: tuple[Move, ...]
     counters: tuple[int | None, ...] = field(compare=False)  # one for each of variant.limits
-    declared: Outcome | None = None  # an ending that the board does not show
+    declared: Outcome | None = field(
+        default=None, compare=False
+    )  # an ending that the board does not show
 
     @classmethod
     def start(cls, variant: str = "english", fen: str | None = None) -> "Game":
         """A new game. An unknown variant or a bad FEN is a ValueError that names the cause."""
         rules = variant_named(variant)
-        return cls._set_up(rules, rules.start if fen is None else read_fen(rules, fen))
+        if fen is None:
+            return cls._set_up(rules, rules.start)
+        try:
+            return cls._set_up(rules, read_fen(rules, fen))._within_limits()
+        except TooComplex:
+            raise FenError(FenFault.TOO_COMPLEX) from None
+
+    def _within_limits(self) -> "Game":
+        _ = self.board_moves  # raises TooComplex, or is kept for later
+        return self
 
     @classmethod
     def _set_up(cls, variant: Variant, position: Position) -> "Game":
@@ -55,7 +75,27 @@ class Game:
     @cached_property
     def board_moves(self) -> tuple[Move, ...]:
         """The moves that the position allows, even if the game has been drawn or resigned."""
-        return movegen.legal_moves(self.variant, self.position)
+        moves = movegen.legal_moves(self.variant, self.position)
+        resting = self._resting_king()
+        return tuple(m for m in moves if m.captured or m.path[0] != resting) if resting else moves
+
+    def _resting_king(self) -> int | None:
+        """The square of a king that has had all the quiet moves in a row that it may."""
+        limit, position = self.variant.king_move_limit, self.position
+        if (
+            not limit
+            or len(self.moves) < 2 * limit
+            or not position.pieces(self.turn) & ~position.kings
+        ):
+            return None
+        run = self.moves[-2 * limit :: 2]
+        was_king = self.variant.board.bit[run[0].path[0]] & self.positions[-2 * limit - 1].kings
+        one_piece = all(a.path[-1] == b.path[0] for a, b in pairwise(run))
+        return (
+            run[-1].path[-1]
+            if was_king and one_piece and not any(m.captured for m in run)
+            else None
+        )
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -79,8 +119,7 @@ class Game:
         if not self.board_moves:
             reason = Ending.BLOCKED if self.position.pieces(self.turn) else Ending.NO_PIECES
             return Outcome(self.turn if self.variant.giveaway else self.turn.other, reason)
-        repetitions = self.variant.repetitions
-        if repetitions and self.positions.count(self.position) >= repetitions:
+        if self.positions.count(self.position) >= self.variant.repetitions:
             return Outcome(None, Ending.REPETITION)
         countdown = self.countdown
         if countdown and countdown.plies_left <= 0:
@@ -91,18 +130,26 @@ class Game:
         """The game after a move, typed or taken from `legal_moves`. Raises a MoveError."""
         if self.outcome:
             raise IllegalMove(MoveFault.GAME_OVER)
+        try:
+            return self.advance(self._meant(move))
+        except MoveError as error:
+            error.candidates = error.candidates or self.legal_moves
+            raise
+
+    def _meant(self, move: str | Move) -> Move:
         if isinstance(move, Move):
             if move not in self.legal_moves:
-                raise IllegalMove(MoveFault.UNREACHABLE, self.legal_moves)
-            return self.after(self.legal_moves[self.legal_moves.index(move)])
-        try:
-            squares = notation.read_squares(self.variant.board, move)
-        except InvalidMove as error:
-            raise InvalidMove(error.reason, self.legal_moves, error.square) from None
+                raise IllegalMove(MoveFault.UNREACHABLE)
+            return self.legal_moves[self.legal_moves.index(move)]
+        squares = notation.read_squares(self.variant.board, move)
         found = notation.spelled_out(self.matching(squares), squares)
         if len(found) > 1:
             raise AmbiguousMove(MoveFault.AMBIGUOUS, found)
-        return self.after(found[0])
+        return found[0]
+
+    def advance(self, move: Move) -> "Game":
+        """As `after`, but refusing a move into a position that is too much work."""
+        return self.after(move)._within_limits()
 
     def matching(self, squares: tuple[int, ...]) -> list[Move]:
         """The board moves that these squares could mean; an IllegalMove if there is none."""
@@ -110,6 +157,8 @@ class Game:
             raise IllegalMove(MoveFault.GAME_OVER)
         found = notation.fitting(self.variant, self.position, self.board_moves, squares)
         if not found:
+            if squares[0] == self._resting_king() and not self.board_moves[0].captured:
+                raise IllegalMove(MoveFault.KING_MUST_REST, self.board_moves)
             raise diagnosis.explain(self.variant, self.position, self.board_moves, squares)
         return found
 

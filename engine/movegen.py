@@ -27,10 +27,13 @@ def all_captures(variant: Variant, position: Position) -> list[Route]:
         if not hunters:
             return []
     routes: list[Route] = []
+    work = 0
     while hunters:
         bit = hunters & -hunters
         hunters ^= bit
-        routes += Hunter(variant, position, bit).routes()
+        hunter = Hunter(variant, position, bit, work)
+        routes += hunter.routes()
+        work = hunter.work
     return routes
 
 

@@ -38,14 +38,19 @@ def read_squares(board: Board, text: str) -> tuple[int, ...]:
     return squares
 
 
-def lands_on(variant: Variant, position: Position, move: Move, stops: Sequence[int]) -> bool:
-    """Whether some route of a capture pauses on these squares, in order, before its end."""
+def pausing_on(
+    variant: Variant, position: Position, moves: Sequence[Move], start: int, stops: Sequence[int]
+) -> list[Move]:
+    """The captures from `start` with a route that lands on these squares, in order, on its way."""
     bit = variant.board.bit
-    return Hunter(variant, position, bit[move.path[0]]).passes(
-        tuple(bit[stop] for stop in stops),
-        sum(bit[victim] for victim in move.captured),
-        bit[move.path[-1]],
-    )
+    hunter = Hunter(variant, position, bit[start])
+    wanted = tuple(bit[stop] for stop in stops)
+    return [
+        move
+        for move in moves
+        if move.path[0] == start
+        and hunter.passes(wanted, sum(bit[victim] for victim in move.captured), bit[move.path[-1]])
+    ]
 
 
 def fitting(
@@ -53,13 +58,11 @@ def fitting(
 ) -> list[Move]:
     """The moves with these ends that pass the squares between them."""
     start, *stops, end = squares
-    return [
-        move
-        for move in moves
-        if move.path[0] == start
-        and move.path[-1] == end
-        and (not stops or move.path == squares or lands_on(variant, position, move, stops))
-    ]
+    found = [move for move in moves if move.path[0] == start and move.path[-1] == end]
+    if not stops:
+        return found
+    exact = [move for move in found if move.path == squares]
+    return exact or pausing_on(variant, position, found, start, stops)
 
 
 def spelled_out(moves: list[Move], squares: tuple[int, ...]) -> list[Move]:

@@ -1,6 +1,6 @@
 """The variants: each is a record of rules, read by the one move generator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from engine import draws
@@ -33,7 +33,7 @@ class Variant:
     priorities: tuple[Priority, ...] = ()
     giveaway: bool = False  # having no move wins
     king_move_limit: int | None = None  # quiet moves in a row by one king, while its side has men
-    repetitions: int | None = 3
+    repetitions: int = 3
     algebraic: bool = False
     capture_sign: str = "x"
     win_points: int = 1  # a win is written 1-0 or 2-0
@@ -57,9 +57,10 @@ class Variant:
     def label(self, square: int) -> str:
         return self.board.names[square] if self.algebraic else str(square)
 
-    def write(self, move: Move) -> str:
-        """A move in this variant's notation, with every landing square."""
-        return (self.capture_sign if move.captured else "-").join(map(self.label, move.path))
+    def write(self, move: Move, *, short: bool = False) -> str:
+        """A move in this variant's notation, with every landing square unless `short`."""
+        path = (move.path[0], move.path[-1]) if short else move.path
+        return (self.capture_sign if move.captured else "-").join(map(self.label, path))
 
 
 ENGLISH = Variant(
@@ -80,7 +81,80 @@ INTERNATIONAL = Variant(
     win_points=2,
 )
 
-VARIANTS = {variant.name: variant for variant in (ENGLISH, INTERNATIONAL)}
+BRAZILIAN = Variant(
+    "brazilian",
+    Board(8),
+    game_type="26",
+    limits=draws.FMJD_64,
+    priorities=(Priority.MOST_PIECES,),  # CBJD 12-13
+    algebraic=True,
+)
+RUSSIAN = Variant(
+    "russian",
+    Board(8),
+    game_type="25",
+    limits=draws.FMJD_64,
+    crowns_in_passing=True,
+    algebraic=True,
+    capture_sign=":",
+)
+ITALIAN = Variant(
+    "italian",
+    Board(8, mirrored=True),
+    game_type="22",
+    limits=(draws.no_progress(80),),  # FID 10.4
+    repetitions=4,  # FID 9.3
+    men_capture_backward=False,
+    men_capture_kings=False,  # FID 5.3
+    flying_kings=False,
+    # FID 6.6-6.10
+    priorities=(
+        Priority.MOST_PIECES,
+        Priority.WITH_KING,
+        Priority.MOST_KINGS,
+        Priority.EARLIEST_KINGS,
+    ),
+)
+SPANISH = Variant(
+    "spanish",
+    Board(8, mirrored=True, numbered_from_bottom=True),
+    game_type="24",
+    limits=(  # FPD 3.2
+        draws.no_progress(40),
+        draws.lone_king(24, lambda pieces, kings: pieces == kings == 3, on_diagonal="strong"),
+    ),
+    men_capture_backward=False,
+    priorities=(Priority.MOST_PIECES, Priority.MOST_KINGS),
+)
+POOL = Variant(
+    "pool",
+    Board(8),
+    game_type="23",
+    limits=(draws.lone_king(26, lambda pieces, kings: pieces == kings == 3),),
+    first=Color.BLACK,
+)
+CANADIAN = replace(INTERNATIONAL, name="canadian", board=Board(12), game_type="27")
+FRISIAN = Variant(
+    "frisian",
+    Board(10),
+    game_type="40",
+    limits=(  # FRIS 18, 21. Repetition is a house rule: the rulebook lets a game go on for ever.
+        draws.lone_king(14, lambda pieces, kings: pieces == kings == 2),
+        draws.lone_king(4, lambda pieces, kings: pieces == 1),
+    ),
+    orthogonal_captures=True,  # FRIS 7-14
+    priorities=(Priority.MOST_VALUE, Priority.WITH_KING),
+    king_move_limit=3,  # FRIS 17
+)
+ANTIDRAUGHTS = replace(INTERNATIONAL, name="antidraughts", game_type="98", limits=(), giveaway=True)
+
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        ENGLISH, INTERNATIONAL, BRAZILIAN, RUSSIAN, ITALIAN, SPANISH, POOL, CANADIAN, FRISIAN,
+        ANTIDRAUGHTS,
+    )
+}  # fmt: skip
 
 
 def variant_named(name: str) -> Variant:

@@ -35,7 +35,7 @@ def _artwork(look: Look, pixels: int) -> Image.Image:
 
 
 @lru_cache(maxsize=2048)
-def _tile(look: Look, label: str, pixels: int) -> Image.Image:
+def tile(look: Look, label: str, pixels: int) -> Image.Image:
     cell = _artwork(look, pixels).copy()
     write_label(cell, look, label)
     return palette.indexed(cell)
@@ -53,7 +53,7 @@ def draw(scene: Scene) -> Image.Image:
     pixels = BOARD_PIXELS // scene.variant.board.size
     image = _blank().copy()
     for (row, col), look, label in scene.cells():
-        image.paste(_tile(look, label, pixels), (BORDER + col * pixels, BORDER + row * pixels))
+        image.paste(tile(look, label, pixels), (BORDER + col * pixels, BORDER + row * pixels))
     return image
 
 

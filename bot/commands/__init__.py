@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, game, guide, offers, record, settings, solo
+from bot.commands import challenge, game, guide, library, offers, record, settings, solo
 from bot.commands.registry import Handler, command, handle, phrase
 from bot.services.common import Refusal
 from bot.services.offers import DRAW, TAKEBACK
@@ -25,6 +25,8 @@ UNDER_DAMES: tuple[Handler, ...] = (
     record.leaderboard,
     record.profile,
     record.games,
+    library.export,
+    library.replay,
     record.forget,
     settings.settings,
     guide.rules,
@@ -49,6 +51,10 @@ TAPS: dict[str, Handler] = {
     "answer": offers.answer,
     "leaderboard": record.turn_leaderboard,
     "games": record.turn_games,
+    "replay": library.open_replay,
+    "step": library.step,
+    "gif": library.gif,
+    "file": library.turn_file,
     "forget-yes": record.confirm_forget,
 }
 

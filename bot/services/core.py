@@ -39,6 +39,8 @@ class Core:
         self.thinking: set[Shown] = set()  # the positions that the computer is answering
         self.preferences = ServerPreferences(store)
         self.throttle = Throttle(now, burst=20, seconds_each=0.5, key="slow-down")
+        # For uploads and animations, which cost up to a second each.
+        self.heavy_throttle = Throttle(now, burst=5, seconds_each=15, key="slow-down")
         # Channels that may not have heard how a game ended. It spares each command a query.
         self.unannounced: set[int] = set()
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()

@@ -7,7 +7,8 @@ from bot.services.timing import CONTROLS
 from bot.ui import controls, phrases
 from bot.ui.post import Post, lines, mention, timestamp
 from data.games import GameRow, Match
-from engine import Color, Game, Move, Outcome
+from engine import Color, Ending, Game, Move, Outcome
+from engine.variants import VARIANTS
 from render.scene import Scene
 
 COUNTDOWN_MOVES = 10
@@ -19,7 +20,10 @@ def board(words: Words, match: Match, core: Core, *, ping: bool = True) -> Post:
     # After the computer's reply, the player's own move is still news.
     plies = 2 if row.level and mover else 1
     text = lines(
-        *(_played(words, match, ply) for ply in range(len(game.moves))[-plies:]),
+        *(
+            played(words, game, ply, phrases.player(words, row, game.positions[ply].turn))
+            for ply in range(len(game.moves))[-plies:]
+        ),
         _status(words, match, core) if row.live else result(words, row),
         f"-# {phrases.players(words, row)} · {phrases.terms(words, row)}",
     )
@@ -28,9 +32,7 @@ def board(words: Words, match: Match, core: Core, *, ping: bool = True) -> Post:
     return Post(text, controls.under_board(words, match), [picture], pinged)
 
 
-def _played(words: Words, match: Match, ply: int) -> str:
-    game = match.game
-    who = phrases.player(words, match.row, game.positions[ply].turn)
+def played(words: Words, game: Game, ply: int, who: str) -> str:
     effect = phrases.effect(words, game.variant, game.moves[ply])
     said = words("played", player=who, move=game.variant.write(game.moves[ply]))
     return f"{said} ({effect})." if effect else f"{said}."
@@ -81,13 +83,17 @@ def result(words: Words, row: GameRow) -> str:
         for color in Color
         if (rating := row.rating(color))
     ]
-    return lines(verdict(words, row.outcome, names), " · ".join(changes))
+    return lines(
+        _verdict(words, row.outcome, names, VARIANTS[row.variant].giveaway), " · ".join(changes)
+    )
 
 
-def verdict(words: Words, outcome: Outcome, names: dict[Color, str]) -> str:
+def _verdict(words: Words, outcome: Outcome, names: dict[Color, str], giveaway: bool) -> str:
     if outcome.winner is None:
         return words(f"ending-{outcome.reason}")
     winner, loser = names[outcome.winner], names[outcome.winner.other]
+    if giveaway and outcome.reason in (Ending.NO_PIECES, Ending.BLOCKED):
+        return words(f"giveaway-{outcome.reason}", winner=winner)
     return words(f"ending-{outcome.reason}", winner=winner, loser=loser)
 
 

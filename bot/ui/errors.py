@@ -4,11 +4,12 @@ import logging
 
 from bot.locales import Words
 from bot.services.common import ChannelBusy, MoveRefused, Refusal
-from bot.ui import controls, phrases
+from bot.ui import controls, phrases, replay
 from bot.ui.call import Call
 from bot.ui.post import Post, Style, button, lines, literal
 from bot.ui.publisher import UNDELIVERED, best_effort
 from data.sql import StoreError
+from engine import PdnError
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ def explanation(words: Words, error: BaseException) -> Post:
         return refused_move(words, error)
     if isinstance(error, ChannelBusy):
         return busy(words, error)
+    if isinstance(error, PdnError):
+        return Post(replay.unreadable(words, error))
     if isinstance(error, StoreError):
         log.warning("The database refused a request: %s", error)
         return Post(words("not-saved"))

@@ -59,6 +59,7 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE ended_at IS NULL;
 CREATE INDEX games_by_channel ON games (channel_id);
+CREATE INDEX games_by_guild ON games (guild_id);
 CREATE INDEX games_by_white ON games (white_id);
 CREATE INDEX games_by_black ON games (black_id);
 CREATE INDEX games_by_wake ON games (wake_at) WHERE ended_at IS NULL;
@@ -107,4 +108,11 @@ CREATE TABLE preferences (
     variant  TEXT NOT NULL,
     time     TEXT NOT NULL,
     tidy     INTEGER NOT NULL
+);
+
+CREATE TABLE uploads (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id  INTEGER NOT NULL,
+    deadline REAL NOT NULL,
+    content  BLOB NOT NULL
 );

@@ -7,7 +7,8 @@ from fluent.syntax import ast, parse, serializer
 import bot
 from bot.locales import LANGUAGES, source, words_in
 from engine import Ending
-from engine.errors import MoveFault
+from engine.errors import FenFault, MoveFault
+from engine.pdn.errors import PdnFault
 from engine.variants import VARIANTS
 from tests.bot.club import private
 
@@ -30,6 +31,7 @@ def test_every_key_that_the_code_names_exists():
     code = "".join(path.read_text("utf-8") for path in Path(bot.__file__).parent.rglob("*.py"))
     named = set(re.findall(r'(?:words|Refusal|phrase)\(\s*"([a-z-]+)"', code))
     named |= {f"refused-{fault}" for fault in MoveFault} | {f"ending-{end}" for end in Ending}
+    named |= {f"fen-{fault}" for fault in FenFault} | {f"pdn-{fault}" for fault in PdnFault}
     named |= {f"{kind}-{name}" for kind in ("variant", "summary", "rules") for name in VARIANTS}
     assert named - messages("en").keys() == set()
 

@@ -49,6 +49,14 @@ def assert_drawn_after(game, plies, reason):
         ("international", "W:WK47,36,46:BK1", 32, Ending.LONE_KING),
         ("international", "W:WK47,46:BK1", 10, Ending.LONE_KING),
         ("international", "W:WK47:BK1", 10, Ending.LONE_KING),
+        ("canadian", "W:WK68,K69:BK3,K4", 50, Ending.NO_PROGRESS),
+        ("italian", "W:WK29,K30:BK3,K4", 80, Ending.NO_PROGRESS),
+        ("spanish", "W:WK2,K3:BK29,K30", 40, Ending.NO_PROGRESS),
+        ("russian", "W:WKc1,Ke1:BKb8,Kd8", 30, Ending.NO_PROGRESS),
+        ("brazilian", "W:WKc1,a1:BKb8", 10, Ending.LONE_KING),
+        ("pool", "B:WK29,K30,K31:BK1", 26, Ending.LONE_KING),
+        ("frisian", "W:WK47,K48:BK1", 14, Ending.LONE_KING),
+        ("frisian", "W:WK47:BK1", 4, Ending.LONE_KING),
     ],
 )
 def test_each_limit_draws_on_its_last_ply(variant, fen, plies, reason):
@@ -82,3 +90,25 @@ def test_a_win_on_the_last_allowed_ply_stands():
     game = Game.start("international", "W:WK46:BK28")
     last = Game(game.variant, game.positions, (), (9, 9, 9))
     assert last.play("46x5").outcome == Outcome(Color.WHITE, Ending.NO_PIECES)
+
+
+@pytest.mark.parametrize(
+    ("variant", "fen", "counting"),
+    [
+        ("russian", "W:WKc1,Ke1,Kg1:BKb8", {30, 60}),
+        ("russian", "W:WKc1,e1,g1:BKh8", {30, 10, 60}),
+        ("russian", "W:WKc1,e1,g1:BKb8,d8,f8", {30, 120}),
+        ("spanish", "W:WK1,K2,K3:BK29", {40, 24}),
+        ("spanish", "W:WK2,K3,K4:BK30", {40}),
+    ],
+)
+def test_endgame_counts_run_only_in_their_own_positions(variant, fen, counting):
+    game = Game.start(variant, fen)
+    running = zip(game.variant.limits, game.counters, strict=True)
+    assert {limit.plies for limit, count in running if count is not None} == counting
+
+
+def test_italian_draws_on_the_fourth_occurrence():
+    game = play(Game.start("italian", "W:WK29:BK4"), "29-25 4-8 25-29 8-4 " * 2 + "29-25 4-8 25-29")
+    assert game.outcome is None
+    assert game.play("8-4").outcome == Outcome(None, Ending.REPETITION)

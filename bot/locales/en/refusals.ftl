@@ -52,6 +52,7 @@ fen-square-used-twice = That position has two pieces on { $detail }.
 fen-uncrowned-man = That position has a man on { $detail }, where it would be a king.
 fen-too-many-pieces = In this variant a side has { $detail } pieces at most.
 fen-empty-board = That position has no pieces.
+fen-too-complex = That position has more ways of capturing than I can work out.
 fen-game-over = In that position the game is already over.
 
 ## Moves
@@ -79,6 +80,8 @@ refused-no-backward-capture = In this variant men never capture backward{ $flyin
 refused-no-flying-king = This variant has no flying kings: a king goes one square at a time. Nor do men capture backward. Both belong to the 10×10 game.
 refused-man-cannot-take-king = In this variant a man cannot capture a king.
 refused-man-moves-forward = A man moves one square diagonally forward, never sideways or back.
+refused-king-must-rest = That king has just moved three times in a row. While you have a man, it must capture or let another piece move.
+refused-too-complex = That leads to more ways of capturing than I can work out.
 refused-occupied = There is already a piece on { $square }.
 refused-unreachable = That piece cannot reach { $square }.
 refused-ambiguous = Several captures start and end on those squares. Which do you mean?

@@ -52,6 +52,7 @@ fen-square-used-twice = Cette position met deux pièces en { $detail }.
 fen-uncrowned-man = Cette position met un pion en { $detail }, où il serait une dame.
 fen-too-many-pieces = Dans cette variante, un camp a { $detail } pièces au plus.
 fen-empty-board = Cette position ne contient aucune pièce.
+fen-too-complex = Cette position offre plus de rafles que je ne peux en calculer.
 fen-game-over = Dans cette position, la partie est déjà terminée.
 
 ## Coups
@@ -79,6 +80,8 @@ refused-no-backward-capture = Dans cette variante, les pions ne prennent jamais 
 refused-no-flying-king = Cette variante n’a pas de dame volante : la dame avance d’une case à la fois. Les pions ne prennent pas non plus en arrière. Ces deux règles sont celles du jeu sur 10×10.
 refused-man-cannot-take-king = Dans cette variante, un pion ne peut pas prendre une dame.
 refused-man-moves-forward = Un pion avance d’une case en diagonale, jamais de côté ni en arrière.
+refused-king-must-rest = Cette dame vient de jouer trois fois de suite. Tant qu’il vous reste un pion, elle doit prendre ou laisser jouer une autre pièce.
+refused-too-complex = Ce coup ouvre plus de rafles que je ne peux en calculer.
 refused-occupied = Il y a déjà une pièce en { $square }.
 refused-unreachable = Cette pièce ne peut pas aller en { $square }.
 refused-ambiguous = Plusieurs rafles partent de cette case et arrivent au même endroit. Laquelle voulez-vous jouer ?

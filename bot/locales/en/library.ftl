@@ -1,0 +1,22 @@
+button-replay = Replay
+post-gif = Post as GIF
+replay-at = -# Move { $ply } of { $plies }, counting both sides
+replay-result = Result: { $result }
+alt-gif = An animation of a game of draughts, { $plies } moves long.
+choose-game = Choose a game
+file-games = This file holds { $count } games.
+which-variant = I cannot tell which variant this game is. Which is it?
+
+upload-too-large = That file is too large: I read up to { $megabytes } MB.
+upload-empty = I found no game in that file. It should be PDN, with moves like `1. 32-28 19-23`.
+upload-gone = I no longer have that file. Please send it again.
+pdn-error = ⚠️ Game { $number }: { $why }
+pdn-too-large = the file is too large.
+pdn-too-deep = its variations are nested too deeply.
+pdn-too-long = it is too long, so I stop before move { $ply }.
+pdn-unclosed = a { $text } is never closed, so I stop before move { $ply }.
+pdn-unknown-variant = I do not know its variant.
+pdn-ambiguous-variant = it fits several variants.
+pdn-bad-fen = its starting position is wrong.
+pdn-illegal-move = move { $ply }, { $text }, is not legal, so I stop before it.
+pdn-ambiguous-move = move { $ply }, { $text }, could be several captures, so I stop before it.

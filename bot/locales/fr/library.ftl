@@ -1,0 +1,22 @@
+button-replay = Revoir
+post-gif = Publier en GIF
+replay-at = -# Coup { $ply } sur { $plies }, en comptant les deux camps
+replay-result = Résultat : { $result }
+alt-gif = Animation d’une partie de dames en { $plies } coups.
+choose-game = Choisissez une partie
+file-games = Ce fichier contient { $count } parties.
+which-variant = Je n’arrive pas à reconnaître la variante de cette partie. Laquelle est-ce ?
+
+upload-too-large = Ce fichier est trop gros : je lis jusqu’à { $megabytes } Mo.
+upload-empty = Je ne trouve aucune partie dans ce fichier. Il faut du PDN, avec des coups comme `1. 32-28 19-23`.
+upload-gone = Je n’ai plus ce fichier. Merci de le renvoyer.
+pdn-error = ⚠️ Partie { $number } : { $why }
+pdn-too-large = le fichier est trop gros.
+pdn-too-deep = ses variantes sont trop imbriquées.
+pdn-too-long = elle est trop longue, je m’arrête avant le coup { $ply }.
+pdn-unclosed = le signe { $text } n’est jamais refermé, je m’arrête avant le coup { $ply }.
+pdn-unknown-variant = je ne connais pas sa variante.
+pdn-ambiguous-variant = elle convient à plusieurs variantes.
+pdn-bad-fen = sa position de départ est incorrecte.
+pdn-illegal-move = le coup { $ply }, { $text }, est irrégulier ; je m’arrête juste avant.
+pdn-ambiguous-move = le coup { $ply }, { $text }, peut désigner plusieurs rafles ; je m’arrête juste avant.

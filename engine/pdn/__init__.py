@@ -1,0 +1,1 @@
+"""Portable Draughts Notation. docs/pdn.md says what is read and written."""
