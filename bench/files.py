@@ -37,7 +37,8 @@ def longest_game(rng):
     game = Game.start("international", "W:WK46,K47,K48:BK1,K2,K3")
     while len(game.moves) < MAX_PLIES:
         options = [game.after(move) for move in game.board_moves]
-        game = rng.choice([after for after in options if not after.board_moves[0].captured])
+        calm = [after for after in options if not after.board_moves[0].captured]
+        game = rng.choice(calm) if calm else game.at(len(game.moves) - 2)
     return game
 
 

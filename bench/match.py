@@ -35,9 +35,9 @@ def openings(variant, wanted):
 
 def play_pair(options, opening):
     """One opening with each colour: the first engine's two scores, and each engine's move times."""
-    scores, spent = [], ([], [])
+    scores, spent, (first, second) = [], ([], []), options.engines
     for color in Color:
-        players = [PLAYERS[name](options.seconds) for name in options.engines]
+        players = [PLAYERS[first](options.seconds), PLAYERS[second](options.seconds * options.odds)]
         game = Game.start(options.variant)
         for move in opening:
             game = game.play(move)
@@ -59,6 +59,7 @@ def main():
     parser.add_argument("engines", nargs=2, choices=PLAYERS)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=0.02, help="a move, for both")
+    parser.add_argument("--odds", type=float, default=1, help="times as long for the second")
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     starts = openings(options.variant, options.games // 2)

@@ -10,13 +10,13 @@ import discord
 
 from bot.commands import Tree, route_tap
 from bot.commands.registry import Translator
-from bot.services import challenges, deadlines, library, play
+from bot.services import challenges, daily, deadlines, library, play
 from bot.ui.client import Client
 from data import meta
 
 log = logging.getLogger(__name__)
 
-DUTIES = (deadlines.enforce, challenges.lapse_due, library.discard_due)
+DUTIES = (deadlines.enforce, challenges.lapse_due, library.discard_due, daily.post_due)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

@@ -1,6 +1,7 @@
 """The `dames` command line."""
 
 import argparse
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -70,6 +71,8 @@ def host(options: argparse.Namespace) -> None:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a name's letters
     try:
         dispatch(parser().parse_args(arguments))
     except HostError as error:

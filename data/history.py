@@ -78,5 +78,5 @@ async def erase(db: Sql, user_id: int) -> None:
         mine = f"{side}_id = ? AND ended_at IS NOT NULL"
         await db.run(f"UPDATE games SET {blank} WHERE {mine}", user_id)
     await db.run("DELETE FROM challenges WHERE ? IN (challenger_id, opponent_id)", user_id)
-    for table in ("ratings", "uploads"):
+    for table in ("ratings", "uploads", "attempts"):
         await db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -12,6 +12,8 @@ class Preferences:
     variant: str = "english"
     time: str = "1d"
     tidy: bool = False
+    daily_channel: int | None = None
+    daily_language: str = "en"  # that of the manager who chose the channel
 
 
 async def get(db: Sql, guild_id: int) -> Preferences:

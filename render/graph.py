@@ -53,3 +53,20 @@ def rating_png(ratings: Sequence[float]) -> bytes:
     graph.draw.line(graph.points, p.GOLD, 5 * SCALE, joint="curve")
     graph.dot(len(ratings) - 1, 9, p.GOLD)
     return graph.png()
+
+
+def chances_png(chances: Sequence[float], marked: Sequence[int]) -> bytes:
+    """White's chances fill the graph from below, and Black's from above. Marks are numbered."""
+    graph = Graph(chances, 0, 1)
+    for edge, color in ((1, p.EBONY), (0, p.IVORY)):
+        graph.draw.polygon([graph.at(0, edge), *graph.points, graph.at(graph.last, edge)], color)
+    for value in (0, 0.5, 1):
+        graph.level(value, f"{value:.0%}")
+    moves_apart = 5 * math.ceil(len(chances) / 100)
+    for ply in range(2 * moves_apart, len(chances), 2 * moves_apart):
+        x, y = graph.at(ply, 0)
+        graph.text((x, y + 10 * SCALE), str(ply // 2), "mt")
+    for number, ply in enumerate(marked, start=1):
+        graph.dot(ply, 17, p.RED)
+        graph.text(graph.points[ply], str(number), "mm", p.IVORY)
+    return graph.png()

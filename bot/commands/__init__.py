@@ -5,7 +5,18 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, game, guide, library, offers, record, settings, solo
+from bot.commands import (
+    challenge,
+    game,
+    guide,
+    library,
+    offers,
+    puzzle,
+    record,
+    review,
+    settings,
+    solo,
+)
 from bot.commands.registry import Handler, command, handle, phrase
 from bot.services.common import Refusal
 from bot.services.offers import DRAW, TAKEBACK
@@ -27,6 +38,8 @@ UNDER_DAMES: tuple[Handler, ...] = (
     record.games,
     library.export,
     library.replay,
+    review.review,
+    puzzle.puzzle,
     record.forget,
     settings.settings,
     guide.rules,
@@ -55,6 +68,12 @@ TAPS: dict[str, Handler] = {
     "step": library.step,
     "gif": library.gif,
     "file": library.turn_file,
+    "review": review.open_review,
+    "puzzle": puzzle.begin,
+    "daily": puzzle.begin,
+    "puzzle-move": puzzle.move,
+    "puzzle-hint": puzzle.hint,
+    "puzzle-show": puzzle.give_up,
     "forget-yes": record.confirm_forget,
 }
 

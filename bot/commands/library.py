@@ -1,6 +1,7 @@
 """`/dames export` and `/dames replay`, and how a command comes by the game that it is about."""
 
 import asyncio
+from itertools import islice
 
 import discord
 from discord import app_commands
@@ -10,6 +11,7 @@ from bot.services import library
 from bot.services.library import Source, Subject, VariantUnclear
 from bot.ui import replay as ui
 from bot.ui.call import Call
+from bot.ui.post import MAX_OPTIONS
 from data import history
 from engine import Color
 from render import game_gif
@@ -21,7 +23,8 @@ SEARCHED_GAMES = 200
 async def recent_games(call: Call, typed: str) -> list[tuple[str, str]]:
     rows = await history.recent(call.core.store.read, *call.place, SEARCHED_GAMES)
     labelled = ((ui.suggestion(call.words, row), str(row.id)) for row in rows)
-    return [(label, value) for label, value in labelled if typed.casefold() in label.casefold()]
+    found = ((label, value) for label, value in labelled if typed.casefold() in label.casefold())
+    return list(islice(found, MAX_OPTIONS))
 
 
 async def pick(
@@ -42,8 +45,11 @@ async def pick(
 
 async def load(call: Call, action: str, source: str) -> Subject | None:
     """The game; None if a menu, whose tap is `action`, had to ask for its variant."""
+    wanted = Source.parse(source)
+    if wanted.number:  # reading a file may be slow
+        await call.acknowledge(private=True)
     try:
-        return await library.load(call.core, call.place, call.player, Source.parse(source))
+        return await library.load(call.core, call.place, call.player, wanted)
     except VariantUnclear as unclear:
         await call.whisper(ui.variant_menu(call.words, action, unclear))
         return None
@@ -69,13 +75,11 @@ async def replay(
 
 
 async def open_replay(call: Call, source: str) -> None:
-    await call.acknowledge(private=True)
     if subject := await load(call, "replay", source):
         await call.whisper(ui.step(call.words, subject, 0))
 
 
 async def step(call: Call, source: str, ply: str, label: str) -> None:
-    await call.acknowledge()
     if subject := await load(call, "replay", source):
         await call.update(ui.step(call.words, subject, int(ply)))
 

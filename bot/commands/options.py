@@ -5,6 +5,7 @@ from typing import Annotated
 from bot.commands.registry import OneOf
 from bot.locales import LANGUAGES
 from bot.services.timing import OFFERED
+from engine import puzzles
 from engine.search.levels import LEVELS
 from engine.variants import VARIANTS
 
@@ -13,3 +14,4 @@ Side = Annotated[str, OneOf("color", ("white", "black", "random"))]
 TimeName = Annotated[str, OneOf("time", OFFERED)]
 LevelName = Annotated[str, OneOf("level", map(str, LEVELS))]
 Language = Annotated[str, OneOf("language", (*LANGUAGES, "auto"))]
+PuzzleVariant = Annotated[str, OneOf("variant", puzzles.VARIANTS)]

@@ -5,6 +5,7 @@ import discord
 from bot.commands.options import VariantName
 from bot.services import ladder, record
 from bot.services.common import Player
+from bot.services.puzzles import LADDER, nearest_variant
 from bot.ui import record as ui
 from bot.ui.call import Call
 from bot.ui.leaderboard import leaderboard as leaderboard_post
@@ -16,8 +17,13 @@ async def _leaderboard(call: Call, variant: str, page: int) -> Post:
     return leaderboard_post(await call.public_words(), board)
 
 
-async def leaderboard(call: Call, variant: VariantName | None = None) -> None:
-    await call.reply(await _leaderboard(call, await call.variant(variant), 0))
+async def leaderboard(
+    call: Call, variant: VariantName | None = None, puzzles: bool = False
+) -> None:
+    name = await call.variant(variant)
+    await call.reply(
+        await _leaderboard(call, LADDER + nearest_variant(name) if puzzles else name, 0)
+    )
 
 
 async def turn_leaderboard(call: Call, variant: str, page: str) -> None:

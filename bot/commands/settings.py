@@ -1,5 +1,7 @@
 """`/dames settings`."""
 
+import discord
+
 from bot.commands.options import Language, TimeName, VariantName
 from bot.ui.call import Call
 from bot.ui.post import Post
@@ -11,11 +13,16 @@ async def settings(
     variant: VariantName | None = None,
     time: TimeName | None = None,
     tidy: bool | None = None,
+    daily_channel: discord.TextChannel | None = None,
+    daily_off: bool = False,
 ) -> None:
     given: dict[str, object] = {"variant": variant, "time": time, "tidy": tidy}
     changes = {name: value for name, value in given.items() if value is not None}
     if language:
         changes["language"] = None if language == "auto" else language
+    if daily_channel or daily_off:
+        changes["daily_channel"] = daily_channel.id if daily_channel and not daily_off else None
+        changes["daily_language"] = call.words.language
     manager = call.interaction.permissions.manage_guild
     now = await call.core.preferences.change(call.place.guild_id, manager=manager, **changes)
     words = call.words
@@ -25,5 +32,7 @@ async def settings(
         variant=words(f"variant-{now.variant}"),
         time=words(f"time-{now.time}"),
         tidy=words("yes" if now.tidy else "no"),
+        daily=f"<#{now.daily_channel}>" if now.daily_channel else words("no"),
     )
+    call.core.alarm.ring()  # today's puzzle may be due
     await call.whisper(Post(text))

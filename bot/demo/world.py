@@ -62,6 +62,7 @@ class World:
 
     def add_channel(self, channel_id: str, name: str, parent_id: str | None = None) -> Json:
         channel: Json = {"id": channel_id, "guild_id": GUILD_ID, "name": name, "position": 0}
+        channel["permissions"] = member(BOT)["permissions"]
         channel["type"] = PUBLIC_THREAD if parent_id else TEXT_CHANNEL
         if parent_id:
             now = discord.utils.utcnow().isoformat()

@@ -28,6 +28,7 @@ NICENESS = 10
 class Urgency(IntEnum):
     MOVE = 0
     ADVICE = 1
+    REVIEW = 2
 
 
 def _give_way() -> None:

@@ -14,6 +14,7 @@ from bot.services.throttle import Throttle
 from data import games
 from data.challenges import Challenge
 from data.games import Match
+from data.puzzles import Daily
 from data.store import Store
 
 
@@ -24,6 +25,7 @@ class Announcer(Protocol):
     async def challenge_lapsed(self, challenge: Challenge) -> None: ...
     async def remind(self, match: Match) -> None: ...
     async def computer_moved(self, match: Match) -> None: ...
+    async def daily_puzzle(self, daily: Daily, channel_id: int) -> bool: ...
     async def catch_up(self, channel_id: int) -> None: ...
 
 
@@ -41,6 +43,7 @@ class Core:
         self.throttle = Throttle(now, burst=20, seconds_each=0.5, key="slow-down")
         # For uploads and animations, which cost up to a second each.
         self.heavy_throttle = Throttle(now, burst=5, seconds_each=15, key="slow-down")
+        self.review_throttle = Throttle(now, burst=3, seconds_each=120, key="review-limit")
         # Channels that may not have heard how a game ended. It spares each command a query.
         self.unannounced: set[int] = set()
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.services.common import Refusal
 from bot.services.core import Core
 from data import ratings
 from data.games import GameRow
@@ -80,6 +81,8 @@ class Leaderboard:
 async def leaderboard(
     core: Core, guild_id: int, variant: str, user_id: int, number: int = 0
 ) -> Leaderboard:
+    if not guild_id:
+        raise Refusal("server-only")
     db = core.store.read
     page = Page.nearest(number, await ratings.count(db, guild_id, variant))
     standings = await ratings.page(db, guild_id, variant, page.size, page.offset)

@@ -147,7 +147,8 @@ async def run_out(core: Core, match: Match) -> Match:
     """Nobody loses a solo game, one that never began, or one on a server that the bot left."""
     counts = match.game.moves and not match.row.level and core.announcer.reaches(match.row.guild_id)
     outcome = Outcome(match.game.turn.other, Ending.TIMEOUT) if counts else None
-    return await end(core, match, outcome, announced=False)
+    # A direct message gets no announcement: Discord forbids writing there unasked.
+    return await end(core, match, outcome, announced=not match.row.guild_id)
 
 
 async def end(

@@ -9,7 +9,8 @@ from bot.services import play
 from bot.services.common import Place, Player, Refusal
 from bot.services.core import Core
 from bot.services.ladder import Page
-from data import history, ratings
+from bot.services.puzzles import LADDER
+from data import history, puzzles, ratings
 from data.games import Match
 from data.ratings import Standing
 from engine.rating import CENTRE
@@ -21,17 +22,19 @@ GRAPHED_GAMES = 100
 @dataclass(frozen=True)
 class Profile:
     player: Player
-    ranks: list[tuple[int, Standing]]  # the most played variant first
+    ranks: list[tuple[int, Standing]]  # the most played variant first, and puzzles last
     results: Counter[str]  # of "win", "draw" and "loss"
     streak: list[str]  # the latest results, while they are alike
     against_caller: Counter[str]
     level_beaten: int | None
+    puzzle_streak: int
     curve: list[float]  # the rating in the first of `ranks`, game by game
 
 
 async def profile(core: Core, guild_id: int, player: Player, caller_id: int) -> Profile:
     db = core.store.read
     standings = await ratings.of_player(db, guild_id, player.id)
+    standings.sort(key=lambda standing: standing.variant.startswith(LADDER))
     played = await history.results(db, guild_id, player.id)
     results = [game.result for game in played]
     curve = [
@@ -44,6 +47,7 @@ async def profile(core: Core, guild_id: int, player: Player, caller_id: int) -> 
         list(takewhile(lambda result: result == results[-1], reversed(results))),
         Counter(game.result for game in played if game.opponent_id == caller_id),
         await history.level_beaten(db, guild_id, player.id),
+        await puzzles.streak(db, player.id, guild_id),
         [CENTRE, *curve][-GRAPHED_GAMES:] if curve else [],
     )
 

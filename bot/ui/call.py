@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Call:
     def __init__(self, interaction: discord.Interaction) -> None:
         self._arrived = time.monotonic()
+        self._thinking = False
         self.interaction = interaction
         self.client = cast("Client", interaction.client)
         self.core = self.client.core
@@ -43,9 +44,14 @@ class Call:
         """Buy time for slow work. A command shows "thinking"; a tap shows nothing."""
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(ephemeral=private)
+            self._thinking = private and self.interaction.message is None
 
     async def reply(self, post: Post, *, private: bool = False) -> int:
         """Send a new message, and return its id."""
+        if self._thinking and not private:
+            # The next message would take the place of the private "thinking", and be private too.
+            await self.reply(Post("✓"), private=True)
+        self._thinking = False
         if self.interaction.response.is_done():
             followup = self.interaction.followup
             return (await followup.send(**post.arguments(), ephemeral=private, wait=True)).id

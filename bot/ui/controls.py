@@ -49,7 +49,9 @@ def turn(words: Words, match: Match, offered: Sequence[Move] | None = None) -> R
 def under_board(words: Words, match: Match) -> Rows:
     row = match.row
     if not row.live:
-        after = [button(words(f"button-{action}"), action, row.id) for action in ("replay",)]
+        after = [
+            button(words(f"button-{action}"), action, row.id) for action in ("review", "replay")
+        ]
         again = button(words("rematch"), "rematch", row.id, style=Style.primary)
         return [[again, *(after if match.game.moves else ())]]
     ids = (row.id, row.revision)

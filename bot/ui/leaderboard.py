@@ -2,6 +2,7 @@
 
 from bot.locales import Words
 from bot.services.ladder import ESTABLISHED_AFTER, Leaderboard, Page
+from bot.services.puzzles import LADDER
 from bot.ui.post import Control, Post, button, lines, literal
 from data.ratings import Standing
 
@@ -21,7 +22,8 @@ def pager(words: Words, page: Page, action: str, *arguments: object) -> list[Con
 
 def record(words: Words, standing: Standing) -> str:
     rating = f"{round(standing.value)}{'' if standing.established else '?'}"
-    results = words("results", wins=standing.wins, draws=standing.draws, losses=standing.losses)
+    key = "puzzle-results" if standing.variant.startswith(LADDER) else "results"
+    results = words(key, wins=standing.wins, draws=standing.draws, losses=standing.losses)
     return f"**{rating}** · {results}"
 
 
@@ -39,7 +41,10 @@ def leaderboard(words: Words, board: Leaderboard) -> Post:
     provisional = any(not standing.established for standing in board.standings)
     text = lines(
         "### " + words("leaderboard-title", variant=words(f"variant-{board.variant}")),
-        *(rows or [words("leaderboard-empty")]),
+        *(
+            rows
+            or [words("puzzles-empty" if board.variant.startswith(LADDER) else "leaderboard-empty")]
+        ),
         own and f"\n{own}",
         "-# " + words("leaderboard-provisional", games=ESTABLISHED_AFTER) if provisional else None,
     )

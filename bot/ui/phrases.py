@@ -57,6 +57,10 @@ def move_list(variant: Variant, moves: Sequence[Move]) -> str:
     return listed + (", …" if len(moves) > MOST_LISTED else "")
 
 
+def line(moves: Sequence[str]) -> str:
+    return " ".join(f"`{move}`" for move in moves)
+
+
 def position_in_words(words: Words, game: Game) -> str:
     variant, position = game.variant, game.position
 

@@ -3,18 +3,21 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
 
 from bot.locales import Words, words_in
-from bot.ui import boards, challenges
+from bot.services import daily as dailies
+from bot.ui import boards, challenges, puzzles
 from bot.ui.call import Call
 from bot.ui.post import Post
 from data import games
 from data.challenges import Challenge
 from data.games import GameRow, Match
+from data.puzzles import Daily, solvers
 from data.sql import StoreError
 
 if TYPE_CHECKING:
@@ -41,7 +44,7 @@ class Publisher:
     def reaches(self, guild_id: int) -> bool:
         return not guild_id or self.client.get_guild(guild_id) is not None
 
-    async def words(self, about: GameRow | Challenge) -> Words:
+    async def words(self, about: GameRow | Challenge | Daily) -> Words:
         """Public messages follow the server's setting, else whoever opened the game."""
         chosen = (await self.client.core.preferences.of(about.guild_id)).language
         return words_in(chosen or about.language)
@@ -91,6 +94,34 @@ class Publisher:
         with best_effort("remind a player"):
             post = boards.reminder(await self.words(match.row), match, self.client.core.clock)
             await self.send(match.row.channel_id, post)
+
+    async def show_daily(self, daily: Daily, channel_id: int, call: Call | None = None) -> None:
+        core = self.client.core
+        if call:
+            daily = replace(daily, language=call.words.language)
+        words = await self.words(daily)
+        post = puzzles.daily_post(words, daily, await solvers(core.store.read, daily))
+        message_id = await (call.reply(post) if call else self.send(channel_id, post))
+        with best_effort("note the daily puzzle's message"):
+            where = {"channel_id": channel_id, "message_id": message_id}
+            await dailies.note(core, daily, language=daily.language, **where)
+
+    async def daily_puzzle(self, daily: Daily, channel_id: int) -> bool:
+        """False if Discord was failing, and it is worth trying again."""
+        chosen_in = (await self.client.core.preferences.of(daily.guild_id)).daily_language
+        with best_effort("post the daily puzzle"):
+            try:
+                await self.show_daily(replace(daily, language=chosen_in), channel_id)
+            except (discord.DiscordServerError, aiohttp.ClientConnectorError):
+                return False
+        return True
+
+    async def recount_daily(self, daily: Daily) -> None:
+        if daily.channel_id and daily.message_id:
+            with best_effort("count the daily puzzle's solvers"):
+                count = await solvers(self.client.core.store.read, daily)
+                text = puzzles.daily_text(await self.words(daily), daily, count)
+                await self.message(daily.channel_id, daily.message_id).edit(content=text)
 
     async def close_challenge(self, challenge: Challenge, post: Post) -> None:
         if challenge.message_id:

@@ -34,6 +34,8 @@ async def profile(words: Words, profile: Profile, caller: str) -> Post:
         parts.append(words(f"streak-{profile.streak[0]}", count=len(profile.streak)))
     else:
         parts.append(words("profile-empty"))
+    if profile.puzzle_streak:
+        parts.append(words("profile-puzzle-streak", count=profile.puzzle_streak))
     if profile.level_beaten:
         parts.append(words("profile-level", level=words(f"level-{profile.level_beaten}")))
     if profile.against_caller:

@@ -78,7 +78,7 @@ CREATE TABLE moves (
 
 CREATE TABLE ratings (
     guild_id    INTEGER NOT NULL,
-    variant     TEXT NOT NULL,
+    variant     TEXT NOT NULL,         -- or puzzle-<variant>
     user_id     INTEGER NOT NULL,
     name        TEXT NOT NULL,
     value       REAL NOT NULL,
@@ -103,11 +103,13 @@ CREATE TABLE offers (
 ) WITHOUT ROWID;
 
 CREATE TABLE preferences (
-    guild_id INTEGER PRIMARY KEY,
-    language TEXT,
-    variant  TEXT NOT NULL,
-    time     TEXT NOT NULL,
-    tidy     INTEGER NOT NULL
+    guild_id       INTEGER PRIMARY KEY,
+    language       TEXT,
+    variant        TEXT NOT NULL,
+    time           TEXT NOT NULL,
+    tidy           INTEGER NOT NULL,
+    daily_channel  INTEGER,            -- where the puzzle of the day is posted
+    daily_language TEXT NOT NULL
 );
 
 CREATE TABLE uploads (
@@ -115,4 +117,36 @@ CREATE TABLE uploads (
     user_id  INTEGER NOT NULL,
     deadline REAL NOT NULL,
     content  BLOB NOT NULL
+);
+
+CREATE TABLE reviews (
+    key      TEXT PRIMARY KEY,
+    verdicts TEXT NOT NULL             -- JSON: [White's chances, loss, better line] for each position
+);
+
+CREATE TABLE attempts (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id  INTEGER NOT NULL,
+    user_id   INTEGER NOT NULL,
+    variant   TEXT NOT NULL,
+    puzzle_id INTEGER NOT NULL,        -- the CRC-32 of its FEN
+    ply       INTEGER NOT NULL,
+    state     TEXT NOT NULL,           -- open, solved, or shown
+    clean     INTEGER,                 -- solved at the first try; NULL until that is settled
+    change    REAL,                    -- of the rating
+    UNIQUE (user_id, guild_id, variant, puzzle_id)
+);
+CREATE INDEX attempts_by_puzzle ON attempts (guild_id, puzzle_id);
+
+CREATE TABLE dailies (
+    id         INTEGER PRIMARY KEY,
+    guild_id   INTEGER NOT NULL,
+    day        INTEGER NOT NULL,       -- since 1970, in UTC
+    variant    TEXT NOT NULL,
+    puzzle_id  INTEGER NOT NULL,
+    announced  INTEGER NOT NULL,       -- sent to the server's daily channel
+    language   TEXT NOT NULL,          -- these three are of its newest message
+    channel_id INTEGER,
+    message_id INTEGER,
+    UNIQUE (guild_id, day)
 );

@@ -16,6 +16,8 @@ def best_move(game: Game, seconds: float = 1.0) -> Move:
 
     Raises ValueError if the game is over, or of a variant that the computer does not play.
     """
+    if game.outcome:
+        raise ValueError("the game is over")
     from engine.search.searcher import Searcher
 
     return Searcher().think(game, seconds=seconds).move

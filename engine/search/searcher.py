@@ -57,7 +57,7 @@ class Searcher:
     ) -> Thought:
         """Search until the first limit is reached."""
         rules = rules_for(game.variant) if rules is None else rules
-        moves, work = game.legal_moves, self.work
+        moves, work = game.board_moves, self.work  # a review goes on past an unclaimed draw
         if not moves:
             raise ValueError("the game is over")
         if self._about not in (None, (game.variant, noise)):

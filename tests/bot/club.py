@@ -1,5 +1,7 @@
 """Short-hands for tests that play through the bot's commands."""
 
+import discord
+
 from bot.app import Bot
 
 
@@ -33,6 +35,10 @@ class Club:
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
+
+    def manager(self):
+        role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        return self.member("Admin", roles=[role])
 
     @property
     def last(self):

@@ -11,7 +11,14 @@ import simcord.actors
 import simcord.interactions
 
 from bot.app import Bot
+from engine import Game, best_move
 from tests.bot.club import Club
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """Load the search beforehand, since simcord waits only a few seconds for the bot."""
+    best_move(Game.start(), 0.001)
 
 
 @pytest.fixture

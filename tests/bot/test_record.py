@@ -1,11 +1,4 @@
-import discord
-
 from tests.bot.club import labels, private
-
-
-def manager(club):
-    role = club.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-    return club.member("Admin", roles=[role])
 
 
 async def test_a_profile_gives_rank_results_streak_head_to_head_and_a_graph(club):
@@ -58,7 +51,7 @@ async def test_only_a_manager_changes_the_settings_and_they_apply(club, query):
     assert "manage this server" in private(await club.run(club.alice, "dames settings", tidy=True))
     chosen = {"language": "fr", "variant": "international", "time": "10m", "tidy": True}
     assert "Language: Français" in private(
-        await club.run(manager(club), "dames settings", **chosen)
+        await club.run(club.manager(), "dames settings", **chosen)
     )
     await club.restart()
     await club.start()

@@ -10,11 +10,7 @@ from bot.services.computer import Computer, Urgency
 from engine.search import levels
 from tests.bot.club import labels, options, private
 
-
-@pytest.fixture(autouse=True, scope="module")
-def loaded():
-    """So that the first reply of a test is as prompt as the others."""
-    import engine.search.searcher  # noqa: F401
+pytestmark = pytest.mark.usefixtures("compiled")
 
 
 async def challenge_bot(club, **terms):

@@ -54,8 +54,8 @@ def test_the_kernel_matches_the_published_counts_and_positions(searcher, variant
 
 
 def test_best_move_finds_a_sacrifice():
-    two_for_one = Game.start("english", "W:W19,23,27:B11,12")
-    assert str(best_move(two_for_one, 0.2)) == "19-16"
+    trap = Game.start("international").play("33-28").play("18-22").play("39-33")
+    assert str(best_move(trap, 0.2)) == "22-27"
 
 
 def test_a_finished_game_has_no_best_move():

@@ -15,6 +15,8 @@ command-profile = Show a player's ratings and results
 command-games = List a player's games
 command-export = Download a game as a PDN file
 command-replay = Step through a game, or post it as an animation
+command-review = See where a finished game was won and lost
+command-puzzle = Solve a combination
 command-forget = Erase everything that Dames knows about you
 command-settings = Set this server's language and defaults (for its managers)
 command-rules = Learn the rules
@@ -47,6 +49,14 @@ option-game = game
 about-game = Which of this server's games (this channel's last, by default)
 option-file = file
 about-file = A PDN file
+option-daily = daily
+about-daily = Post the server's puzzle of the day
+option-puzzles = puzzles
+about-puzzles = Rank puzzle solvers instead
+option-daily_channel = daily_channel
+about-daily_channel = Post a puzzle in this channel every day
+option-daily_off = daily_off
+about-daily_off = Stop posting the daily puzzle
 option-level = level
 about-level = How strong the computer is (2 by default)
 
@@ -71,9 +81,9 @@ color-random = Random
 
 help =
     ### Dames: draughts in this chat
-    `/dames challenge` starts a game with someone, or with whoever accepts.
-    `/move 9-13` moves the piece on square 9 to square 13.
-    `/resign` gives up.
-    `/dames board` shows the board again.
-    `/dames leaderboard` ranks this server's players.
-    `/dames rules` teaches the game.
+    {""}**Start.** `/dames challenge` a friend, or play the computer with `/dames solo`. New to the game? Read `/dames rules`.
+    {""}**Move.** Pick a move in the menu under the board, or type it: `/move 9-13` takes the piece on 9 to 13. Captures are compulsory.
+    {""}**During a game.** `/dames board` shows it again. You can ask for a `/dames draw` or a `/dames takeback`, `/dames abort` at the very start, or `/resign`. Against the computer, `/dames hint` helps.
+    {""}**Improve.** `/dames review` shows where a game was lost, `/dames replay` steps through it, and `/dames puzzle` gives you a combination to find.
+    {""}**Your record.** `/dames leaderboard`, `/dames profile`, `/dames games`, `/dames export`. `/dames forget` erases you.
+    -# Managers: `/dames settings` sets the language, the defaults and a daily puzzle.

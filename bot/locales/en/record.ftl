@@ -4,7 +4,7 @@ results = { $wins } W, { $draws } D, { $losses } L
 leaderboard-title = Leaderboard · { $variant }
 leaderboard-empty = Nobody has finished a rated game yet. Be the first: `/dames challenge`.
 leaderboard-own = { $player }, you are **no. { $rank }**: { $record }
-leaderboard-provisional = ? marks a provisional rating: ranked below the others until { $games } rated games.
+leaderboard-provisional = ? marks a provisional rating: ranked below the others until { $games } rated results.
 
 profile-rank = { $variant }: no. { $rank } · { $record }
 profile-results = All games: { $results }
@@ -46,3 +46,4 @@ settings =
     Default variant: { $variant }
     Default time: { $time }
     Delete previous boards: { $tidy }
+    Daily puzzle: { $daily }

@@ -15,6 +15,8 @@ command-profile = Voir les cotes et les résultats de quelqu’un
 command-games = Voir les parties de quelqu’un
 command-export = Télécharger une partie au format PDN
 command-replay = Revoir une partie coup par coup, ou la publier en animation
+command-review = Voir où une partie terminée s’est jouée
+command-puzzle = Résoudre un problème
 command-forget = Effacer tout ce que Dames sait de vous
 command-settings = Régler la langue et les choix par défaut du serveur (pour ses responsables)
 command-rules = Apprendre les règles
@@ -47,6 +49,14 @@ option-game = partie
 about-game = Une partie du serveur (par défaut, la dernière de ce salon)
 option-file = fichier
 about-file = Un fichier PDN
+option-daily = du_jour
+about-daily = Publier le problème du jour du serveur
+option-puzzles = problèmes
+about-puzzles = Voir plutôt le classement des problèmes
+option-daily_channel = salon_quotidien
+about-daily_channel = Publier chaque jour un problème dans ce salon
+option-daily_off = arrêt_quotidien
+about-daily_off = Ne plus publier le problème du jour
 option-level = niveau
 about-level = La force de l’ordinateur (2 par défaut)
 
@@ -71,9 +81,9 @@ color-random = Au hasard
 
 help =
     ### Dames : le jeu de dames dans ce salon
-    `/dames challenge` lance un défi à quelqu’un, ou à qui veut.
-    `/move 9-13` déplace la pièce de la case 9 à la case 13.
-    `/resign` abandonne la partie.
-    `/dames board` affiche de nouveau le damier.
-    `/dames leaderboard` donne le classement du serveur.
-    `/dames rules` explique les règles.
+    {""}**Commencer.** Défiez quelqu’un avec `/dames challenge`, ou l’ordinateur avec `/dames solo`. Pour le jeu sur 10×10, choisissez la variante internationale. Vous débutez ? Lisez `/dames rules`.
+    {""}**Jouer.** Choisissez un coup dans le menu sous le damier, ou tapez-le : `/move 9-13` mène la pièce de 9 à 13. La prise est obligatoire.
+    {""}**Pendant la partie.** `/dames board` réaffiche le damier, `/dames draw` propose la nulle, `/dames takeback` demande à reprendre un coup, `/dames abort` annule au tout début, `/resign` abandonne. Contre l’ordinateur, `/dames hint` donne un indice.
+    {""}**Progresser.** `/dames review` analyse une partie, `/dames replay` la rejoue, `/dames puzzle` vous pose un problème.
+    {""}**Votre parcours.** `/dames leaderboard`, `/dames profile`, `/dames games`, `/dames export`. `/dames forget` efface tout.
+    -# Responsables : `/dames settings` règle la langue, les choix par défaut et le problème du jour.

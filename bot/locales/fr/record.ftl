@@ -4,7 +4,7 @@ results = { $wins } V, { $draws } N, { $losses } D
 leaderboard-title = Classement · { $variant }
 leaderboard-empty = Personne n’a encore terminé de partie classée. Lancez-vous : `/dames challenge`.
 leaderboard-own = { $player }, vous êtes **nº { $rank }** : { $record }
-leaderboard-provisional = Le signe ? marque une cote provisoire, classée après les autres avant { $games } parties classées.
+leaderboard-provisional = Le signe ? marque une cote provisoire, placée après les autres tant qu’elle a moins de { $games } résultats.
 
 profile-rank = { $variant } : nº { $rank } · { $record }
 profile-results = Toutes parties : { $results }
@@ -46,3 +46,4 @@ settings =
     Variante par défaut : { $variant }
     Cadence par défaut : { $time }
     Supprimer les damiers précédents : { $tidy }
+    Problème du jour : { $daily }

@@ -1,0 +1,61 @@
+## Reviews
+
+button-review = Review
+review-progress = 🔎 Reviewing { $bar }
+review-warming = 🔎 The computer is warming up { $bar }
+review-title = Review · { $variant }
+review-player = { $player }: **{ $accuracy }%** accuracy · { $inaccuracy } { $inaccuracy ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }, { $mistake } { $mistake ->
+        [one] mistake
+       *[other] mistakes
+    }, { $blunder } { $blunder ->
+        [one] blunder
+       *[other] blunders
+    }
+review-graph = Winning chances, move by move: the more white, the better for White.
+review-flawless = No move made a real difference. Well played, both!
+review-moment = **{ $number }.** On move { $move }, { $player } played `{ $played }` (solid arrow): { $verdict }, costing { $loss } points of winning chances.
+review-better = Better was `{ $move }` (dotted arrow).
+review-line = Then: { $line }
+verdict-blunder = a **blunder**
+verdict-mistake = a **mistake**
+verdict-inaccuracy = an **inaccuracy**
+verdict-slip = a small slip
+review-live = A game can be reviewed only once it is over.
+review-length = I review games of 2 to { $plies } moves, counting both sides.
+review-limit = You have had several reviews in a row. Ask again in { $seconds } s.
+
+## Puzzles
+
+variant-puzzle-english = Puzzles (8×8)
+variant-puzzle-international = Puzzles (10×10)
+puzzle-title = 🧩 **Puzzle** · { $variant } · difficulty { $rating }
+puzzle-task = **{ $side ->
+        [white] ⚪ White
+       *[black] ⚫ Black
+    } to move.** Find the combination that wins material.
+puzzle-opponent = Your opponent
+puzzle-continue = Carry on.
+puzzle-right = ✅ `{ $move }` is right.
+puzzle-wrong = ❌ `{ $move }` does not win. Try again.
+puzzle-hint = 💡 Move the piece on { $square }.
+puzzle-solved = 🎉 **Solved!**
+puzzle-solution = Solution: { $line }
+puzzle-score = Your puzzle rating: { $rating } · streak: { $streak }
+puzzle-results = { $wins } solved, { $losses } missed
+puzzles-empty = Nobody has tried a puzzle yet. Be the first: `/dames puzzle`.
+profile-puzzle-streak = Puzzle streak: { $count }
+give-up = Give up
+next-puzzle = Next puzzle
+puzzle-gone = That puzzle is no longer there. `/dames puzzle` gives you one.
+puzzle-moved-on = You are further on in that puzzle. `/dames puzzle` picks up where you left off.
+puzzle-none-left = You have tried every puzzle of this variant. Bravo! Try the other one.
+daily-title = 🧩 **Puzzle of the day** · { $date } · { $variant }
+daily-solvers = { $count ->
+        [0] Nobody has solved it yet.
+        [one] One player has solved it.
+       *[other] { $count } players have solved it.
+    }
+daily-solve = Solve it privately

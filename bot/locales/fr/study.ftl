@@ -1,0 +1,67 @@
+## Analyses
+
+button-review = Analyser
+review-progress = 🔎 Analyse { $bar }
+review-warming = 🔎 L’ordinateur s’échauffe { $bar }
+review-title = Analyse · { $variant }
+review-player = { $player } : précision de **{ $accuracy } %** · { $inaccuracy } { $inaccuracy ->
+        [one] imprécision
+       *[other] imprécisions
+    }, { $mistake } { $mistake ->
+        [one] erreur
+       *[other] erreurs
+    }, { $blunder } { $blunder ->
+        [one] gaffe
+       *[other] gaffes
+    }
+review-graph = Les chances de gain, coup après coup : plus il y a de blanc, mieux sont les Blancs.
+review-flawless = Aucun coup n’a vraiment fait pencher la balance. Bien joué, des deux côtés !
+review-moment = **{ $number }.** Au coup { $move }, { $player } a joué `{ $played }` (flèche pleine) : { $verdict }, qui coûte { $loss } points de chances de gain.
+review-better = Il valait mieux jouer `{ $move }` (flèche en pointillé).
+review-line = Puis : { $line }
+verdict-blunder = une **gaffe**
+verdict-mistake = une **erreur**
+verdict-inaccuracy = une **imprécision**
+verdict-slip = un léger faux pas
+review-live = Une partie ne peut être analysée qu’une fois terminée.
+review-length = J’analyse les parties de 2 à { $plies } coups, en comptant les deux camps.
+review-limit = Vous avez demandé plusieurs analyses de suite. Réessayez dans { $seconds } s.
+
+## Problèmes
+
+variant-puzzle-english = Problèmes (8×8)
+variant-puzzle-international = Problèmes (10×10)
+puzzle-title = 🧩 **Problème** · { $variant } · difficulté { $rating }
+puzzle-task = **{ $side ->
+        [white] ⚪ Trait aux Blancs
+       *[black] ⚫ Trait aux Noirs
+    }.** Trouvez la combinaison qui gagne du matériel.
+puzzle-opponent = Votre adversaire
+puzzle-continue = Continuez.
+puzzle-right = ✅ `{ $move }` est le bon coup.
+puzzle-wrong = ❌ `{ $move }` ne gagne pas. Essayez encore.
+puzzle-hint = 💡 Jouez la pièce en { $square }.
+puzzle-solved = 🎉 **Résolu !**
+puzzle-solution = Solution : { $line }
+puzzle-score = Votre cote aux problèmes : { $rating } · série : { $streak }
+puzzle-results = { $wins } { $wins ->
+        [one] résolu
+       *[other] résolus
+    }, { $losses } { $losses ->
+        [one] manqué
+       *[other] manqués
+    }
+puzzles-empty = Personne n’a encore tenté de problème. Lancez-vous : `/dames puzzle`.
+profile-puzzle-streak = Série de problèmes : { $count }
+give-up = Voir la solution
+next-puzzle = Problème suivant
+puzzle-gone = Ce problème n’est plus là. `/dames puzzle` vous en propose un.
+puzzle-moved-on = Vous êtes déjà plus loin dans ce problème. `/dames puzzle` reprend où vous en étiez.
+puzzle-none-left = Vous avez tenté tous les problèmes de cette variante. Bravo ! Essayez l’autre.
+daily-title = 🧩 **Problème du jour** · { $date } · { $variant }
+daily-solvers = { $count ->
+        [0] Personne ne l’a encore résolu.
+        [one] Une personne l’a résolu.
+       *[other] { $count } personnes l’ont résolu.
+    }
+daily-solve = Le résoudre en privé

@@ -1,0 +1,25 @@
+"""Finished reviews, keyed by the moves alone: they name nobody."""
+
+import hashlib
+import json
+
+from data.sql import Sql
+from engine import Game
+from engine.search.review import METHOD, Review, Verdict
+
+
+def key(game: Game) -> str:
+    described = (METHOD, game.variant.name, game.at(0).fen, [str(move) for move in game.moves])
+    return hashlib.sha256(json.dumps(described).encode()).hexdigest()
+
+
+async def get(db: Sql, game: Game) -> Review | None:
+    stored = await db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game))
+    if stored is None:
+        return None
+    return Review(game, [Verdict(at, loss, tuple(line)) for at, loss, line in json.loads(stored)])
+
+
+async def put(db: Sql, review: Review) -> None:
+    row = {"key": key(review.game), "verdicts": json.dumps(review.verdicts)}
+    await db.insert("reviews", row, replace=True)

@@ -1,0 +1,38 @@
+"""The shipped puzzles: a file a variant, each line a rating, a FEN and the solution."""
+
+import zlib
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from engine.game import Game
+
+VARIANTS = ("english", "international")
+
+
+class Puzzle(NamedTuple):
+    variant: str
+    rating: int
+    fen: str
+    line: tuple[str, ...]  # the solver's moves and the replies; the solver's comes last
+
+    @property
+    def id(self) -> int:
+        """Stored with attempts, so it depends on the position alone and not on the file's order."""
+        return zlib.crc32(self.fen.encode())
+
+    def after(self, plies: int) -> Game:
+        game = Game.start(self.variant, self.fen)
+        for move in self.line[:plies]:
+            game = game.play(move)
+        return game
+
+    def __str__(self) -> str:
+        return " ".join((str(self.rating), self.fen, *self.line))
+
+
+@cache
+def collection(variant: str) -> dict[int, Puzzle]:
+    lines = (files(__name__) / f"{variant}.txt").read_text("ascii").splitlines()
+    found = (Puzzle(variant, int(r), fen, tuple(line)) for r, fen, *line in map(str.split, lines))
+    return {puzzle.id: puzzle for puzzle in found}
