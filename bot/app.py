@@ -16,6 +16,7 @@ from data import meta
 
 log = logging.getLogger(__name__)
 
+UNNOTICED_SECONDS = 105  # discord.py's heartbeat timeout, plus one heartbeat
 DUTIES = (deadlines.enforce, challenges.lapse_due, library.discard_due, daily.post_due)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -38,6 +39,7 @@ class Bot(Client):
     ) -> None:
         super().__init__(database, shard_count)
         self.tree = Tree(self)
+        self._last_heard = 0.0  # in play time
         self._connected: set[int] = set()
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
         self.core.alarm.duties = [partial(duty, self.core) for duty in DUTIES]
@@ -53,6 +55,7 @@ class Bot(Client):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.core.clock.release(f"shard {shard_id}")
+        self._last_heard = self.core.clock.now()
         self._connected.add(shard_id)
         if len(self._connected) == self.shard_count:
             self.core.clock.release("starting")
@@ -60,7 +63,10 @@ class Bot(Client):
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.core.clock.hold(f"shard {shard_id}")
+        # A connection can be dead for a while before it is noticed: give that time back too.
+        silence = self.core.clock.now() - self._last_heard
+        self.core.clock.hold(f"shard {shard_id}", rewind=min(silence, UNNOTICED_SECONDS))
+        self._last_heard = self.core.clock.now()
 
     async def _sync_commands(self) -> None:
         """Discord rations changes to commands, so send them only when they differ."""
@@ -79,11 +85,18 @@ class Bot(Client):
             log.info("Sent the commands to Discord")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._last_heard = self.core.clock.now()
         if interaction.type is discord.InteractionType.component:
             await route_tap(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await play.channel_deleted(self.core, channel.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        locked = self.publisher.locked_threads
+        (locked.add if event.data["thread_metadata"].get("locked") else locked.discard)(
+            event.thread_id
+        )
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await play.channel_deleted(self.core, event.thread_id)

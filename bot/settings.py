@@ -86,7 +86,10 @@ def _token(text: str) -> str:
 def _path(text: str) -> Path | None:
     if not text.isprintable():  # inside double quotes, the \n of C:\new is a line break
         raise HostError("Write a path without double quotes, or with / in place of \\.")
-    return Path(text).expanduser() if text else None
+    try:
+        return Path(text).expanduser() if text else None
+    except RuntimeError:
+        raise HostError(f"There is no home folder for {text}. Did you mean ~/ ?") from None
 
 
 def _log_level(text: str) -> str | None:

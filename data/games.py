@@ -41,6 +41,7 @@ class GameRow:
     wake_at: float
     revision: int = 0
     announced: bool = True
+    lapsed: bool = False
     message_id: int | None = None
     ended_at: float | None = None
     winner: str | None = None
@@ -151,13 +152,15 @@ async def remove_moves_after(db: Sql, game_id: int, ply: int) -> list[float]:
 
 async def swap_message(db: Sql, row: GameRow, message_id: int) -> int | None:
     """Note a posted board, and return the one that is now out of date."""
-    known: int | None = await db.value("SELECT message_id FROM games WHERE id = ?", row.id)
-    if known is not None and known > message_id:  # ids grow with time: a newer board came first
+    query = "SELECT message_id, revision, ended_at FROM games WHERE id = ?"
+    ((known, *state),) = await db.run(query, row.id)
+    # Boards can land out of order: this one may be of an earlier moment, or an earlier message.
+    if state != [row.revision, row.ended_at] or (known or 0) > message_id:
         return message_id
     await db.update(
         "games", row.id, {"message_id": message_id} | ({} if row.live else {"announced": 1})
     )
-    return known
+    return int(known) if known else None
 
 
 async def unannounced(db: Sql, channel_id: int) -> list[Match]:

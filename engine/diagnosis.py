@@ -34,6 +34,7 @@ def explain(
         return IllegalMove(MoveFault.CAPTURE_CONTINUES, unfinished, variant.label(squares[-1]))
     fault = (
         _outranked(variant, position, legal[0], squares)
+        or _near_miss(variant, position, legal, squares)
         or _foreign_rule(variant, position, squares)
         or (MoveFault.CAPTURE_REQUIRED if legal[0].captured else _step(variant, position, squares))
     )
@@ -63,6 +64,26 @@ def _begun(
     moves = [movegen.to_move(variant.board, route) for route in routes]
     begun = [move for move in moves if move.path[: len(squares)] == squares]
     return begun or notation.fitting(variant, position, moves, squares)
+
+
+def _near_miss(
+    variant: Variant, position: Position, legal: Sequence[Move], squares: tuple[int, ...]
+) -> MoveFault | None:
+    """The right capture, carried on past a crowning, or stopped where it cannot go on."""
+    bit = variant.board.bit
+    hunter = Hunter(variant, position, bit[squares[0]])
+    for move in legal:
+        if move.path[0] != squares[0] or not move.captured:
+            continue
+        if move.promotes:
+            taken = sum(bit[victim] for victim in move.captured)
+            onward = hunter.jumps(bit[move.path[-1]], taken, king=True)
+            if any(bit[square] in landings for _, landings in onward for square in squares[1:]):
+                return MoveFault.CROWNING_ENDS_MOVE
+        behind = dict(hunter.jumps(hunter.start, 0, hunter.is_king))[bit[move.captured[0]]]
+        if len(squares) == 2 and bit[squares[1]] in behind:
+            return MoveFault.LAND_TO_CONTINUE
+    return None
 
 
 @cache

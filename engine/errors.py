@@ -14,6 +14,8 @@ class MoveFault(StrEnum):
     OPPONENTS_PIECE = "opponents-piece"
     CAPTURE_REQUIRED = "capture-required"
     CAPTURE_CONTINUES = "capture-continues"
+    LAND_TO_CONTINUE = "land-to-continue"
+    CROWNING_ENDS_MOVE = "crowning-ends-move"
     MORE_PIECES = "more-pieces"
     MORE_VALUE = "more-value"
     KING_MUST_CAPTURE = "king-must-capture"

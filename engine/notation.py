@@ -13,6 +13,7 @@ from engine.variants import Variant
 MAX_LENGTH = 200
 # Every dash and cross that a keyboard offers, the Cyrillic х among them, and invisible marks.
 SEPARATORS = re.compile(r"(?:[\s\-‐-―−_x×✕✖х*:,./>→➡\u200b-\u200f\ufe0f]|to|à)+")
+MOVE_NUMBER = re.compile(r"^[0-9]+\.+\s*(?=[a-l]?[0-9]+\s*[-x×:–])")  # pasted with the move
 SQUARE = re.compile(r"[a-l][0-9]{1,2}|(?<![0-9])[0-9]{1,3}(?![0-9])")
 
 
@@ -21,7 +22,7 @@ def words(text: str) -> list[str] | None:
     if len(text) > MAX_LENGTH:
         return None
     plain = unicodedata.normalize("NFKC", text).lower().strip("!?+`\"' ")
-    spaced = SEPARATORS.sub(" ", plain)
+    spaced = SEPARATORS.sub(" ", MOVE_NUMBER.sub("", plain))
     if SQUARE.sub("", spaced).strip():
         return None
     return [word.lstrip("0") or "0" for word in SQUARE.findall(spaced)]

@@ -8,6 +8,7 @@ from bot.services.common import Shown
 from bot.ui import boards, controls
 from bot.ui.call import Call
 from bot.ui.post import Post, Style, button
+from bot.ui.publisher import best_effort
 from bot.ui.turns import show_turn
 from engine.notation import completions
 
@@ -65,7 +66,8 @@ async def tap_resign(call: Call, game_id: str, revision: str) -> None:
 
 async def confirm_resign(call: Call, game_id: str) -> None:
     match = await play.resign(call.core, call.place, call.player, Shown(int(game_id)))
-    await call.update(Post(call.words("resigned")))
+    with best_effort("close a confirmation"):
+        await call.update(Post(call.words("resigned")))
     await call.publisher.board(match, call)
 
 

@@ -5,6 +5,8 @@ from bot.services.common import Shown
 from bot.ui import challenges as ui
 from bot.ui.call import Call
 from bot.ui.post import Post, literal
+from bot.ui.publisher import best_effort
+from bot.ui.turns import wait_for_computer
 from data.offers import Offer
 
 
@@ -30,10 +32,10 @@ async def _ask(call: Call, kind: str, shown: Shown | None = None) -> None:
     if not match.row.level:
         await call.reply(ui.proposal(words, match.row, made))
         return
-    await call.acknowledge()
+    await wait_for_computer(call)
     match = await solo.answer_draw(call.core, call.place, match, made)
     if match.row.live:
-        await call.reply(Post(words("computer-plays-on")))
+        await call.whisper(Post(call.words("computer-plays-on")))
     else:
         await call.publisher.board(match, call)
 
@@ -42,6 +44,7 @@ async def answer(call: Call, game_id: str, revision: str, color: str, kind: str,
     offer = Offer(int(game_id), color, kind, int(revision))
     match = await offers.answer(call.core, call.place, call.player, offer, yes=said == "yes")
     words = await call.publisher.words(match.row)
-    await call.update(Post(words(f"{kind}-{said}", player=literal(call.player.name))))
+    with best_effort("close an offer"):
+        await call.update(Post(words(f"{kind}-{said}", player=literal(call.player.name))))
     if said == "yes":
         await call.publisher.board(match, call)

@@ -3,8 +3,11 @@
 import discord
 
 from bot.commands.options import Language, TimeName, VariantName
+from bot.services.common import Refusal
 from bot.ui.call import Call
 from bot.ui.post import Post
+
+POSTING = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
 
 
 async def settings(
@@ -20,6 +23,8 @@ async def settings(
     changes = {name: value for name, value in given.items() if value is not None}
     if language:
         changes["language"] = None if language == "auto" else language
+    if daily_channel and not daily_channel.permissions_for(daily_channel.guild.me) >= POSTING:
+        raise Refusal("daily-forbidden")
     if daily_channel or daily_off:
         changes["daily_channel"] = daily_channel.id if daily_channel and not daily_off else None
         changes["daily_language"] = call.words.language

@@ -6,7 +6,7 @@ from bot.services.challenges import Terms
 from bot.services.common import Shown
 from bot.ui import boards
 from bot.ui.call import Call
-from bot.ui.turns import show_turn
+from bot.ui.turns import show_turn, wait_for_computer
 
 
 async def solo(
@@ -33,5 +33,5 @@ async def tap_hint(call: Call, game_id: str, revision: str) -> None:
 
 async def _hint(call: Call, shown: Shown | None) -> None:
     match = await service.hintable(call.core, call.place, call.player, shown)
-    await call.acknowledge(private=True)
+    await wait_for_computer(call)
     await call.whisper(boards.hint(call.words, match, await service.hint(call.core, match)))

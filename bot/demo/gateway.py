@@ -57,6 +57,9 @@ class Gateway:
         await self.send("READY", ready)
         channels = [each for each in self.world.channels.values() if "parent_id" not in each]
         guild = {"id": GUILD_ID, "name": "Demo", "channels": channels, "members": [member(BOT)]}
+        guild["roles"] = [
+            {"id": GUILD_ID, "name": "@everyone", "permissions": member(BOT)["permissions"]}
+        ]
         await self.send("GUILD_CREATE", guild | {"unavailable": False, "member_count": 3})
 
     async def send(self, event: str, data: Json) -> None:

@@ -1,7 +1,8 @@
 """From a challenge to a game."""
 
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 
 from bot.services import play, timing
@@ -128,6 +129,16 @@ async def note_message(core: Core, challenge: Challenge, message_id: int) -> Non
         await challenges.update(db, challenge, message_id=message_id)
 
 
+@asynccontextmanager
+async def _answering(core: Core, challenge_id: int) -> AsyncIterator[None]:
+    """Apart from the channel's lock, and never waited for: Discord may be slow to give a thread."""
+    lock = core.lock(("challenge", challenge_id))
+    if lock.locked():
+        raise Refusal("challenge-gone")
+    async with lock:
+        yield
+
+
 async def _waiting(core: Core, place: Place, challenge_id: int) -> Challenge:
     found = await challenges.get(core.store.read, challenge_id)
     if not found or found.channel_id != place.channel_id or found.deadline <= core.clock.now():
@@ -136,7 +147,7 @@ async def _waiting(core: Core, place: Place, challenge_id: int) -> Challenge:
 
 
 async def move_to_thread(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
-    async with core.challenge_lock(challenge_id):
+    async with _answering(core, challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         if player.id != challenge.challenger_id:
             _require_invited(challenge, player)
@@ -156,7 +167,7 @@ def _require_invited(challenge: Challenge, player: Player) -> None:
 async def accept(
     core: Core, place: Place, player: Player, challenge_id: int, open_thread: OpenThread
 ) -> tuple[Challenge, Match]:
-    async with core.challenge_lock(challenge_id):
+    async with _answering(core, challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         _require_invited(challenge, player)
         challenge = await _capped(core, challenge, player.id)
@@ -182,7 +193,7 @@ async def accept(
 
 
 async def decline(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
-    async with core.challenge_lock(challenge_id):
+    async with _answering(core, challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         _require_invited(challenge, player)
         if challenge.opponent_id is None:
@@ -192,7 +203,7 @@ async def decline(core: Core, place: Place, player: Player, challenge_id: int) -
 
 
 async def cancel(core: Core, place: Place, player: Player, challenge_id: int) -> Challenge:
-    async with core.challenge_lock(challenge_id):
+    async with _answering(core, challenge_id):
         challenge = await _waiting(core, place, challenge_id)
         if player.id != challenge.challenger_id:
             raise Refusal("challenge-cancel-not-yours")
@@ -207,8 +218,11 @@ async def _remove(core: Core, challenge: Challenge) -> None:
 
 async def lapse_due(core: Core) -> float | None:
     for challenge in await challenges.due(core.store.read, core.clock.now()):
-        async with core.challenge_lock(challenge.id):
-            if await challenges.get(core.store.read, challenge.id):
-                await _remove(core, challenge)
-                core.background.start(core.announcer.challenge_lapsed(challenge))
-    return await challenges.next_deadline(core.store.read)
+        with suppress(Refusal):
+            async with _answering(core, challenge.id):
+                if await challenges.get(core.store.read, challenge.id):
+                    await _remove(core, challenge)
+                    core.background.start(core.announcer.challenge_lapsed(challenge))
+    deadline = await challenges.next_deadline(core.store.read)
+    # One that is being answered stays overdue: look again shortly, not at once.
+    return None if deadline is None else max(deadline, core.clock.now() + 1)

@@ -38,8 +38,8 @@ class PlayClock:
         """The date at which a deadline falls, if the bot stays up."""
         return self._wall() + play_time - self.now()
 
-    def hold(self, reason: str) -> None:
-        self._banked, self._since = self.now(), time.monotonic()
+    def hold(self, reason: str, rewind: float = 0) -> None:
+        self._banked, self._since = self.now() - rewind, time.monotonic()
         self._holds.add(reason)
 
     def release(self, reason: str) -> None:

@@ -21,7 +21,7 @@ from data.store import Store
 class Announcer(Protocol):
     """Says what happened when no command is waiting for an answer."""
 
-    def reaches(self, guild_id: int) -> bool: ...
+    def reaches(self, guild_id: int, channel_id: int) -> bool: ...
     async def challenge_lapsed(self, challenge: Challenge) -> None: ...
     async def remind(self, match: Match) -> None: ...
     async def computer_moved(self, match: Match) -> None: ...
@@ -51,10 +51,6 @@ class Core:
     def lock(self, key: Hashable) -> asyncio.Lock:
         """A channel's lock is keyed by its id, and held while its game is checked and written."""
         return self._locks.setdefault(key, asyncio.Lock())
-
-    def challenge_lock(self, challenge_id: int) -> asyncio.Lock:
-        """Apart from the channel's, so that waiting for a new thread holds up no game."""
-        return self.lock(("challenge", challenge_id))
 
     async def open(self) -> None:
         await self.store.open()

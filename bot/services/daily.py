@@ -44,7 +44,7 @@ async def note(core: Core, daily: Daily, **changes: Any) -> Daily:
 async def post_due(core: Core) -> float | None:
     subscribers = await puzzles.subscribers(core.store.read, int(core.now() // DAY))
     for guild_id, channel_id, served in subscribers:
-        if not served and core.announcer.reaches(guild_id):
+        if not served and core.announcer.reaches(guild_id, channel_id):
             # Marked before it is sent: a crash in between skips a day, but never posts twice.
             daily = await note(core, await today(core, guild_id), announced=True)
             core.background.start(_announce(core, daily, channel_id))

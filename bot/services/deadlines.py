@@ -23,4 +23,6 @@ async def enforce(core: Core) -> float | None:
                 async with core.store.transaction() as db:
                     await games.update(db, match.row, wake_at=match.row.deadline)
                 core.background.start(core.announcer.remind(match))
-    return await games.next_wake(core.store.read)
+    # Behind any move in progress, whose own call to the alarm may have come just before this ring.
+    async with core.store.jotting() as db:
+        return await games.next_wake(db)

@@ -144,28 +144,29 @@ async def channel_deleted(core: Core, channel_id: int) -> None:
 
 
 async def run_out(core: Core, match: Match) -> Match:
-    """Nobody loses a solo game, one that never began, or one on a server that the bot left."""
-    counts = match.game.moves and not match.row.level and core.announcer.reaches(match.row.guild_id)
+    """Nobody loses a solo game, one that never began, or one where they could no longer move."""
+    row = match.row
+    counts = (
+        match.game.moves and not row.level and core.announcer.reaches(row.guild_id, row.channel_id)
+    )
     outcome = Outcome(match.game.turn.other, Ending.TIMEOUT) if counts else None
     # A direct message gets no announcement: Discord forbids writing there unasked.
-    return await end(core, match, outcome, announced=not match.row.guild_id)
+    return await end(core, match, outcome, lapsed=True, announced=not row.guild_id)
 
 
-async def end(
-    core: Core, match: Match, outcome: Outcome | None, *, announced: bool = True
-) -> Match:
+async def end(core: Core, match: Match, outcome: Outcome | None, **changes: bool) -> Match:
     async with core.store.transaction() as db:
-        match = await finish(core, db, match, outcome, announced=announced)
-    if not announced:
+        match = await finish(core, db, match, outcome, **changes)
+    if not match.row.announced:
         core.unannounced.add(match.row.channel_id)
     return match
 
 
 async def finish(
-    core: Core, db: Sql, match: Match, outcome: Outcome | None, *, announced: bool = True
+    core: Core, db: Sql, match: Match, outcome: Outcome | None, **changes: Any
 ) -> Match:
     """Write the result and both ratings in the caller's transaction. No outcome is an abort."""
-    changes: dict[str, Any] = {"ended_at": core.now(), "announced": announced}
+    changes["ended_at"] = core.now()
     if outcome:
         changes |= {"winner": outcome.winner, "reason": outcome.reason}
         if match.row.rated:

@@ -42,7 +42,8 @@ async def profile(core: Core, guild_id: int, player: Player, caller_id: int) -> 
     ]
     return Profile(
         player,
-        [(await ratings.rank(db, standing), standing) for standing in standings],
+        # Outside a server there is nobody to be ranked among.
+        [(await ratings.rank(db, standing) if guild_id else 0, standing) for standing in standings],
         Counter(results),
         list(takewhile(lambda result: result == results[-1], reversed(results))),
         Counter(game.result for game in played if game.opponent_id == caller_id),

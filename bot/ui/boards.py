@@ -76,7 +76,7 @@ def _time(words: Words, match: Match, clock: PlayClock) -> str:
 
 def result(words: Words, row: GameRow) -> str:
     if not row.outcome:
-        return words("game-aborted" if row.announced else "game-lapsed")
+        return words("game-lapsed" if row.lapsed else "game-aborted")
     names = {color: phrases.player(words, row, color) for color in Color}
     changes = [
         f"{names[color]} {round(rating[0])} ({round(rating[1]):+})"

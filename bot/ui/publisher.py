@@ -40,9 +40,12 @@ def best_effort(what: str) -> Iterator[None]:
 class Publisher:
     def __init__(self, client: "Client") -> None:
         self.client = client
+        self.locked_threads: set[int] = set()
 
-    def reaches(self, guild_id: int) -> bool:
-        return not guild_id or self.client.get_guild(guild_id) is not None
+    def reaches(self, guild_id: int, channel_id: int) -> bool:
+        """Whether anybody can still give the bot a command there."""
+        on_server = not guild_id or self.client.get_guild(guild_id) is not None
+        return on_server and channel_id not in self.locked_threads
 
     async def words(self, about: GameRow | Challenge | Daily) -> Words:
         """Public messages follow the server's setting, else whoever opened the game."""
@@ -64,7 +67,14 @@ class Publisher:
             # If this fails the move stands, and the opponent must still hear of it.
             with best_effort("answer with the board"):
                 message_id = await call.reply(post)
-        message_id = message_id or await self.send(row.channel_id, post)
+        try:
+            message_id = message_id or await self.send(row.channel_id, post)
+        except UNDELIVERED:
+            if not row.live and row.announced:  # the next command there will tell the result
+                async with core.store.jotting() as db:
+                    await games.update(db, row, announced=False)
+                core.unannounced.add(row.channel_id)
+            raise
         with best_effort("retire the previous board"):
             async with core.store.jotting() as db:
                 previous = await games.swap_message(db, row, message_id)

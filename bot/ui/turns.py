@@ -4,6 +4,7 @@ import asyncio
 
 from bot.services import solo
 from bot.ui.call import Call
+from bot.ui.post import Post
 from data.games import Match
 
 PATIENCE_SECONDS = 1.8  # of Discord's three, counted from the command's arrival
@@ -17,7 +18,17 @@ async def show_turn(call: Call, match: Match) -> None:
     if call.age < PATIENCE_SECONDS:
         await asyncio.wait([replying], timeout=PATIENCE_SECONDS - call.age)
     late = not replying.done() or replying.exception() is not None
-    if late or not replying.result():
+    if late:
         await call.publisher.board(match, call)
     if answered := await replying:
         await call.publisher.board(answered, call, ping=late)
+    elif not late:
+        await call.whisper(Post(call.words("game-moved-on")))
+
+
+async def wait_for_computer(call: Call) -> None:
+    """Acknowledge a request that needs a search, and say so if the first one will be slow."""
+    if call.core.computer.ready:
+        await call.acknowledge(private=True)
+    else:
+        await call.whisper(Post(call.words("computer-starting")))

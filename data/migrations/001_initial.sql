@@ -48,6 +48,7 @@ CREATE TABLE games (
     wake_at      REAL NOT NULL,        -- the reminder if it is still to come, else the deadline
     revision     INTEGER NOT NULL,     -- counts moves and takebacks; buttons carry it
     announced    INTEGER NOT NULL,     -- 0: it ended unprompted, and the channel has not been told
+    lapsed       INTEGER NOT NULL,     -- it ended because its deadline passed
     message_id   INTEGER,              -- the newest board
     ended_at     REAL,                 -- NULL while the game is live
     winner       TEXT CHECK (winner IN ('white', 'black')),

@@ -13,21 +13,30 @@ MAX_DEPTH = 100  # of nested variations
 
 PLAYER_TAGS = {Color.WHITE: ("White", "Bianco", "Blancs"), Color.BLACK: ("Black", "Nero", "Noirs")}
 SQUARE = r"(?:[a-l][0-9]{1,2}|[0-9]{1,3})"
+DASH = r"\-‐-―−"
+SCORES = rf"\ ?[{DASH}:]\ ?"
 # No alternative looks far ahead and then fails, so the time is linear whatever the input.
 TOKEN = re.compile(
     rf"""
-      (?P<tag> \[[ \t]*+(?P<name>\w++)[ \t]*+ "
-          (?: (?P<value>(?:\\.|[^"\\\n])*+) "[ \t]*+\] | (?P<loose>[^\[\]\n]*+) \] ) )
+      (?P<tag> (?P<gap>\n\n)? \[[ \t]*+(?P<name>[a-z]\w*+)[ \t]*+
+          (?: "(?P<value>(?:\\.|[^"\\\n])*+)"[ \t]*+\] | (?P<loose>[^\[\]\n]++) \] ) )
     | (?P<comment> \{{ (?:[^}}\n]++ | \n(?!\[\w++\ "))*+ (?P<closed>\}})? )
-    | (?P<result> (?:1/2\ ?-\ ?1/2 | ½-½ | 0[.,]5-0[.,]5 | [012]-[012])(?![0-9x:-])
-          | (?<![0-9!?])\* )
-    | (?P<move> {SQUARE} (?:\ {{0,2}}[-–—‑x×х:]\ {{0,2}}{SQUARE})++ | (?:[a-l][0-9]{{1,2}}){{2,}}+ )
+    | (?P<result>
+          (?: 1/2{SCORES}1/2 | ½{SCORES}½ | 0[.,]5{SCORES}0[.,]5
+            | [012]{SCORES}0 | 0{SCORES}[12] | 1{SCORES}1 ) (?![0-9x:-])
+        | (?<![0-9!?])\* | \*(?=\n\n) )
+    | (?P<move>
+          {SQUARE} (?:\s{{0,2}}[{DASH}x×х:]\s{{0,2}}{SQUARE})++ | (?:[a-l][0-9]{{1,2}}){{2,}}+ )
     | (?P<number> [0-9]++\.)
     | (?P<open> \( ) | (?P<close> \) )
-    | \[[^\[\]\n]*+\] | (?:^%|;)[^\n]*+ | [^\W0-9]++ | [0-9]++
+    | (?P<stray> [a-l]{{0,2}}[0-9]++ ) | (?P<word> [^\W0-9]++ )
+    | \[[^\[\]\n]*+\] | (?:^%|;(?!\s?[0-9]))[^\n]*+ | \$[0-9]++
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+QUOTES = '"“”«» \t'
+CLOCK = re.compile(r"[0-9]+(:[0-9]{2})+")
+ONCE_A_GAME = ("Event", "FEN", "Result")
 
 
 class Written(NamedTuple):
@@ -62,6 +71,8 @@ class _Splitter:
         self.game = RawGame(1)
         self.depth = 0
         self.aside: list[re.Match[str]] = []  # what the open variation holds
+        self.numbered = False  # this game has a move number
+        self.previous: str | None = None  # the kind of the last token
 
     def end_game(self) -> None:
         game = self.game
@@ -70,9 +81,11 @@ class _Splitter:
         # Some scoring systems give results, such as 4-6, that look like moves.
         if game.moves and game.moves[-1].text == game.tag("Result"):
             game.moves.pop()
-        if game.tags or game.moves or game.unclosed:
+        # A lone date or score in the text after a game is not another game.
+        enough = 1 if self.numbered or not self.games else 2
+        if game.tags or game.unclosed or len(game.moves) >= enough:
             self.games.append(game)
-        self.game, self.depth = RawGame(len(self.games) + 1), 0
+        self.game, self.depth, self.numbered = RawGame(len(self.games) + 1), 0, False
 
     def take(self, token: re.Match[str]) -> None:
         kind = token.lastgroup
@@ -84,33 +97,44 @@ class _Splitter:
             self.game.unclosed = self.game.unclosed if token["closed"] else "{"
         elif self.depth:
             self.aside += [token] if kind else []
-        elif kind == "move":
-            self.game.moves.append(Written(token[0]))
+        else:
+            self._main_line(kind, token[0])
+        self.previous = kind
+
+    def _main_line(self, kind: str | None, text: str) -> None:
+        self.numbered |= kind == "number"
+        # What stands where a move should must be reported, not skipped.
+        if kind == "move" or (kind == "stray" and self.previous == "number"):
+            self.game.moves.append(Written(text))
         elif kind == "result":
-            if token[0] != "*" and (self.game.tags or self.game.moves):
-                self.game.tags.setdefault("Result", token[0])
+            if text != "*" and (self.game.tags or self.game.moves):
+                self.game.tags.setdefault("Result", re.sub(SCORES, "-", text))
             self.end_game()
 
     def _tag(self, token: re.Match[str]) -> None:
-        if self.game.moves or self.game.unclosed or token["name"] in self.game.tags:
+        game, name, loose = self.game, token["name"], token["loose"]
+        if loose is not None and loose[0] not in QUOTES and name.upper() != "FEN":
+            return  # a remark in square brackets
+        again = name in game.tags and (name in ONCE_A_GAME or token["gap"])
+        # A position with no moves is a game: tags after a blank line belong to the next.
+        complete = token["gap"] and self.previous == "tag" and "FEN" in game.tags
+        if game.moves or game.unclosed or again or complete:
             self.end_game()
-        loose = token["loose"]  # a value whose own quotes were not escaped
-        value = (
-            loose.strip()[:-1] if loose is not None else re.sub(r'\\(["\\])', r"\1", token["value"])
-        )
-        self.game.tags[token["name"]] = value
+        # A loose value has other quotes, or its own were not escaped.
+        value = loose.strip(QUOTES) if loose else re.sub(r'\\(["\\])', r"\1", token["value"])
+        self.game.tags[name] = value
 
     def _bracket(self, kind: str) -> None:
         if kind == "open":
             self.aside = self.aside if self.depth else []
             self.depth += 1
             if self.depth > MAX_DEPTH:
-                raise PdnError(
-                    PdnFault.TOO_DEEP, f"(over {MAX_DEPTH} levels)", number=self.game.number
-                )
+                limit = f"(over {MAX_DEPTH} levels)"
+                raise PdnError(PdnFault.TOO_DEEP, limit, number=self.game.number)
         elif self.depth:
             self.depth -= 1
-            if not self.depth and [token.lastgroup for token in self.aside] == ["move"]:
+            alone = not self.depth and [token.lastgroup for token in self.aside] == ["move"]
+            if alone and not CLOCK.fullmatch(self.aside[0][0]):
                 self.game.moves.append(Written(self.aside[0][0], bracketed=True))
 
 
@@ -118,7 +142,7 @@ def split_games(data: bytes) -> list[RawGame]:
     if len(data) > MAX_BYTES:
         raise PdnError(PdnFault.TOO_LARGE, f"(over {MAX_BYTES >> 20} MB)")
     splitter = _Splitter()
-    for token in TOKEN.finditer(decode(data).replace("\u00a0", " ")):
+    for token in TOKEN.finditer(re.sub("[\u00a0\u202f]", " ", decode(data))):
         splitter.take(token)
     splitter.end_game()
     return splitter.games

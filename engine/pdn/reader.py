@@ -1,5 +1,6 @@
 """Reads a file's games, working out their variant where it is not given."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -30,8 +31,8 @@ def _fit(games: list[RawGame], variant: Variant) -> tuple[int, bool, bool]:
     return plies, algebraic == variant.algebraic, ":" in text and variant.capture_sign == ":"
 
 
-def likeliest(games: list[RawGame]) -> list[Variant]:
-    fits = {variant: _fit(games, variant) for variant in VARIANTS.values()}
+def likeliest(games: list[RawGame], among: Iterable[Variant] = VARIANTS.values()) -> list[Variant]:
+    fits = {variant: _fit(games, variant) for variant in among}
     best = {variant.name: variant for variant, fit in fits.items() if fit == max(fits.values())}
     return [variant for name, variant in best.items() if ECLIPSED_BY.get(name) not in best]
 
@@ -64,6 +65,8 @@ class PdnFile:
 
     def _infer(self, raw: RawGame) -> Record:
         variants = self._likeliest
+        if len(variants) > 1:
+            variants = likeliest([raw], variants)
         record = replay(raw, variants[0])
         if record.error and _progress(record) < FALSE_START:
             variants = max(variants, likeliest([raw]), key=lambda found: _fit([raw], found[0])[0])

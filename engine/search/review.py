@@ -17,7 +17,7 @@ METHOD = 1  # part of a stored review's key: raise it when the judging changes
 NODES, LINE_NODES = 300_000, 60_000
 LINE_PLIES = 5
 # The score that multiplies the odds by e, fitted on self-play by bench/scale.py.
-SCALES = {"english": 70, "international": 70}
+SCALES = {"english": 115, "international": 55}
 GENERAL_SCALE = 100
 # The least loss of chances, on a scale from 0 to 1, that earns each name.
 THRESHOLDS = {"blunder": 0.3, "mistake": 0.18, "inaccuracy": 0.09}

@@ -44,6 +44,7 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
         ("# note\n\nsecret.token\n", "Line 3 of .env"),
         ('DISCORD_TOKEN="secret', "Line 1 of .env"),
         ("DISCORD_TOKEN=secret token", "Copy it again"),
+        ("DAMES_DATABASE=~dames.db", "no home folder"),
         ('DAMES_DATABASE="C:\\new.db"', "without double quotes"),
     ],
 )

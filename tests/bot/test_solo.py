@@ -81,8 +81,8 @@ async def test_an_idle_solo_game_frees_its_channel_with_no_loss(club, query):
 async def test_the_computer_answers_a_draw_offer_on_its_evaluation(club, fen, answer):
     await challenge_bot(club, variant="international", position=fen)
     await club.choose(club.alice, options(club.last)[0].value)
-    await club.run(club.alice, "dames draw")
-    assert answer in club.last.content
+    result = await club.run(club.alice, "dames draw")
+    assert answer in [result.response, *result.followups][-1].content
 
 
 async def owed(club):
@@ -105,6 +105,18 @@ async def test_a_search_that_ends_after_a_takeback_is_discarded(club, query):
     await play.move(*seat, "31-26")
     assert await solo.reply(seat[0], match) is None
     assert query("SELECT path FROM moves") == [("31 26",)]
+
+
+async def test_a_resignation_during_the_search_keeps_its_final_board(club, monkeypatch):
+    async def resign_meanwhile(core, match):
+        place, alice = Place(club.guild.id, club.channel.id), Player(club.alice.id, "A")
+        await club.env.bot.publisher.board(await play.resign(core, place, alice))
+        return match.game.legal_moves[0]
+
+    await club.run(club.alice, "dames solo", variant="international")
+    monkeypatch.setattr(solo, "_decide", resign_meanwhile)
+    assert "did not move" in private(await club.run(club.alice, "move", move="32-28"))
+    assert "Rematch" in labels(club.channel.history(viewer=club.bob)[-1])
 
 
 async def test_after_a_failed_search_the_computer_still_moves(club, monkeypatch, caplog):

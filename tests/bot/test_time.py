@@ -52,6 +52,8 @@ async def test_time_when_the_bot_is_down_or_disconnected_is_charged_to_nobody(cl
     await club.env.advance_time(100)
     await club.restart(down_for=5000)
     await club.env.advance_time(100)
+    await club.run(club.carol, "dames help")
+    await club.env.advance_time(70)  # the connection is dead, and not yet known to be
     await club.env.bot.on_shard_disconnect(0)
     await club.env.advance_time(5000)
     await club.env.bot.on_shard_resumed(0)
@@ -90,5 +92,14 @@ async def test_nobody_loses_on_time_on_a_server_that_the_bot_has_left(club, quer
     await club.start(time="10m")
     await club.play("9-13")
     query("UPDATE games SET guild_id = 1")
+    await club.env.advance_time(601)
+    assert query("SELECT reason, ended_at > 0 FROM games") == [(None, 1)]
+
+
+async def test_nobody_loses_on_time_in_a_locked_thread(club, query):
+    await club.start(time="10m", thread=True)
+    (thread,) = club.channel.threads
+    await club.alice.slash(thread, "move", move="9-13")
+    await club.env.bot.get_channel(thread.id).edit(locked=True, archived=True)
     await club.env.advance_time(601)
     assert query("SELECT reason, ended_at > 0 FROM games") == [(None, 1)]

@@ -43,6 +43,9 @@ def test_published_files_read_as_expected_without_being_told_their_variant(name)
         "01.32-28 19- 23\r02.\r28-19 14 x 23 *",
         "1. 32-28! {[%eval 0.1] 1. 31-26} 19-23 (1... 18-23 (17-21) 2. 33-29) 2. 28x19 $1 14x23",
         "32-28 (19-23) 28×19 (14×23)",
+        "1. 32−28 19‐23; 2. 28\u202f×\u202f19 14x\n23; 2 – 0\nPlayed 12-03-1998",
+        "1. 32-28 (threatens 28-22) 19-23 (0:15) 2. 28x19 14x23 (White should answer 37-32) 1:0",
+        '[Annotator "a"][Annotator "b"] 1. 32-28 [see below] 19-23 ; a note\n2. 28x19 14x23',
         "1. 32-28 (31-26) 19-23 (18-23) 2. 28x19* 14x23Blackwins. 0-2",
         '[Result "4-6"][FEN "W::."]\n% note\n1. 32-28 19-23 2. 28x19 14x23 4-6',
     ],
@@ -55,6 +58,21 @@ def test_the_quirks_of_real_files(text):
 def test_every_usual_encoding(encoding):
     (record,) = read_pdn('[White "Zoé"]\r\n1. 32-28 19-23 2. 28×19'.encode(encoding))
     assert (record.tags, len(record.game.moves)) == ({"White": "Zoé"}, 3)
+
+
+@pytest.mark.parametrize("text", ["1. 32 28 19 23 2-0", '[GameType "25"] 1. cd4 fg5 1-0'])
+def test_what_stands_in_a_moves_place_is_reported_and_not_skipped(text):
+    assert read(text).error.ply == 1
+
+
+@pytest.mark.parametrize("tag", ["[FEN “W:W32:B19”]", "[FEN W:W32:B19]"])
+def test_a_fen_with_the_wrong_quotes_still_counts(tag):
+    assert read(f'[GameType "20"]{tag} 1. 32-28 19-23').game.fen == "W:W28:B23"
+
+
+def test_a_position_with_no_moves_keeps_to_its_own_tags():
+    first, second = read_pdn(b'[FEN "W:W32:B19"]\n\n[White "b"]\n1. 32-28', "international")
+    assert (first.tags, second.tags) == ({"FEN": "W:W32:B19"}, {"White": "b"})
 
 
 def test_a_short_capture_is_settled_by_what_follows_or_reported():

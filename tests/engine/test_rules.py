@@ -61,7 +61,8 @@ def test_a_circle_in_either_direction_is_one_move():
 @pytest.mark.parametrize(
     "text",
     ["9-13", "9 13", "09-13", "9–13", "9 — 13", "9−13", "9\u00a013", " 9x13 ", "b6-a5", "B6A5",
-     "９-１３", "9 to 13", "9 à 13", "9-13!", "9.13", "9→13", "\u200e9-13"],
+     "９-１３", "9 to 13", "9 à 13", "9-13!", "1. 9-13",
+     "9.13", "9→13", "\u200e9-13"],
 )  # fmt: skip
 def test_moves_are_read_as_phones_type_them(text):
     assert str(Game.start().play(text).moves[0]) == "9-13"
@@ -89,6 +90,9 @@ def test_text_that_is_no_move_is_invalid(text, reason):
     ("variant", "fen", "text", "reason"),
     [
         ("english", None, "13-17", "empty-square"),
+        ("english", "B:W26,27:B22", "22x31x24", "crowning-ends-move"),
+        ("english", "B:W26,27:B22", "22x24", "crowning-ends-move"),
+        ("international", "W:WK46:B37,22", "46x32", "land-to-continue"),
         ("english", None, "22-18", "opponents-piece"),
         ("english", None, "5-9", "occupied"),
         ("english", None, "9-18", "unreachable"),

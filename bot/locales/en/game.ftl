@@ -110,5 +110,7 @@ ending-same-material = 🤝 **Draw**: the ending went on too long with no captur
 computer = Computer, { $level }
 computer-thinking = 🤖 The computer is thinking…
 computer-warming = 🤖 The computer is warming up, which can take half a minute. Its move will follow.
+computer-starting = 🤖 The computer is warming up, which can take half a minute.
+game-moved-on = The game changed while the computer was thinking, so it did not move.
 computer-plays-on = 🤖 The computer declines the draw: it wants to play on.
 hint = 💡 Try `{ $move }`.

@@ -6,7 +6,10 @@ leaderboard-empty = Nobody has finished a rated game yet. Be the first: `/dames 
 leaderboard-own = { $player }, you are **no. { $rank }**: { $record }
 leaderboard-provisional = ? marks a provisional rating: ranked below the others until { $games } rated results.
 
-profile-rank = { $variant }: no. { $rank } · { $record }
+profile-rank = { $variant }: { $rank ->
+        [0] { $record }
+       *[other] no. { $rank } · { $record }
+    }
 profile-results = All games: { $results }
 profile-empty = No finished game against a person here yet.
 profile-level = Highest computer level beaten: { $level }

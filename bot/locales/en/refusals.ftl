@@ -8,7 +8,7 @@ unknown-control = I do not know this button. `/dames help` lists what I can do.
 
 ## Who and where
 
-server-only = This works in a server's channels, not in a direct message.
+server-only = This works only on a server. In a direct message, try `/dames solo` or `/dames puzzle`.
 no-game = No game is being played here. Start one with `/dames challenge`.
 not-playing = You are not playing in this game.
 not-your-turn = It is your opponent's turn: { $side ->
@@ -68,6 +68,8 @@ refused-empty-square = Square { $square } is empty.
 refused-opponents-piece = The piece on { $square } is your opponent's.
 refused-capture-required = Capturing is compulsory, and you have a capture.
 refused-capture-continues = The capture goes on from { $square }: a piece that can jump again must do so.
+refused-land-to-continue = The king cannot stop on { $square }: it must land where it can capture again, and go on.
+refused-crowning-ends-move = A man that becomes a king stops there. It can capture as a king on its next turn.
 refused-more-pieces = More pieces can be taken. In this variant you must take as many as you can.
 refused-more-value = Another capture is worth more, and you must choose it. A king counts for nearly two men.
 refused-king-must-capture = A king can capture as much, so the king must do it.

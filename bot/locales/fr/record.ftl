@@ -6,10 +6,13 @@ leaderboard-empty = Personne n’a encore terminé de partie classée. Lancez-vo
 leaderboard-own = { $player }, vous êtes **nº { $rank }** : { $record }
 leaderboard-provisional = Le signe ? marque une cote provisoire, placée après les autres tant qu’elle a moins de { $games } résultats.
 
-profile-rank = { $variant } : nº { $rank } · { $record }
+profile-rank = { $variant } : { $rank ->
+        [0] { $record }
+       *[other] nº { $rank } · { $record }
+    }
 profile-results = Toutes parties : { $results }
 profile-empty = Aucune partie terminée ici contre une personne, pour l’instant.
-profile-level = Plus haut niveau de l’ordinateur battu : { $level }
+profile-level = Meilleure victoire contre l’ordinateur : niveau  { $level }
 profile-against = Contre { $player } : { $results }
 profile-graph = La cote, partie après partie · { $variant }
 streak-win = Série : { $count } { $count ->

@@ -8,7 +8,7 @@ unknown-control = Je ne connais pas ce bouton. `/dames help` dit ce que je sais 
 
 ## Qui et où
 
-server-only = Cela fonctionne dans les salons d’un serveur, pas en message privé.
+server-only = Cette commande ne fonctionne que sur un serveur. En message privé, essayez `/dames solo` ou `/dames puzzle`.
 no-game = Aucune partie n’est en cours ici. Lancez-en une avec `/dames challenge`.
 not-playing = Vous ne jouez pas dans cette partie.
 not-your-turn = C’est le tour de votre adversaire : trait aux { $side ->
@@ -68,6 +68,8 @@ refused-empty-square = La case { $square } est vide.
 refused-opponents-piece = La pièce en { $square } est à votre adversaire.
 refused-capture-required = La prise est obligatoire, et vous en avez une.
 refused-capture-continues = La rafle continue depuis la case { $square } : une pièce qui peut encore prendre doit le faire.
+refused-land-to-continue = La dame ne peut pas s’arrêter en { $square } : elle doit se poser là où elle peut encore prendre, et continuer.
+refused-crowning-ends-move = Un pion qui va à dame s’arrête là. Il pourra prendre en dame au tour suivant.
 refused-more-pieces = Vous pouvez prendre plus de pièces. Dans cette variante, la prise majoritaire est obligatoire.
 refused-more-value = Une autre prise vaut davantage, et elle est obligatoire. Une dame vaut presque deux pions.
 refused-king-must-capture = Une dame peut prendre autant : c’est à elle de prendre.

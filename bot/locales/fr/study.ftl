@@ -14,9 +14,9 @@ review-player = { $player } : précision de **{ $accuracy } %** · { $inaccurac
         [one] gaffe
        *[other] gaffes
     }
-review-graph = Les chances de gain, coup après coup : plus il y a de blanc, mieux sont les Blancs.
+review-graph = Les chances de gain, coup après coup : plus la zone blanche est grande, plus les Blancs ont l’avantage.
 review-flawless = Aucun coup n’a vraiment fait pencher la balance. Bien joué, des deux côtés !
-review-moment = **{ $number }.** Au coup { $move }, { $player } a joué `{ $played }` (flèche pleine) : { $verdict }, qui coûte { $loss } points de chances de gain.
+review-moment = **{ $number }.** Au coup { $move }, { $player } a joué `{ $played }` (flèche pleine) : { $verdict }, qui fait chuter ses chances de gain de { $loss } points.
 review-better = Il valait mieux jouer `{ $move }` (flèche en pointillé).
 review-line = Puis : { $line }
 verdict-blunder = une **gaffe**
@@ -64,4 +64,5 @@ daily-solvers = { $count ->
         [one] Une personne l’a résolu.
        *[other] { $count } personnes l’ont résolu.
     }
+daily-forbidden = Je ne peux pas publier dans ce salon. Donnez-moi les permissions Voir le salon, Envoyer des messages et Joindre des fichiers, puis réessayez.
 daily-solve = Le résoudre en privé
