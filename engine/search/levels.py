@@ -1,5 +1,6 @@
 """Six strengths. A weak level looks less far and misjudges positions; it never moves at random."""
 
+import random
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.game import Game
@@ -12,7 +13,7 @@ class Level(NamedTuple):
     depth: int
     noise: int  # the most by which it misjudges a position; a man is worth about 100
     seconds: float = 1.0
-    finishes: bool = False  # plays endings at full strength
+    expert: bool = False  # picks among sound openings, and plays endings at full strength
 
 
 # Depths are odd: at an even one, noise rewards giving men away to leave the opponent no choice.
@@ -21,21 +22,30 @@ LEVELS = {
     2: Level(depth=1, noise=120),
     3: Level(depth=3, noise=100),
     4: Level(depth=5, noise=55),
-    5: Level(depth=7, noise=35, finishes=True),
-    6: Level(depth=80, noise=0, finishes=True),
+    5: Level(depth=7, noise=35, expert=True),
+    6: Level(depth=80, noise=0, expert=True),
 }
 FULL_STRENGTH = LEVELS[6]
-# Every level blurs its first moves a little, so that games differ.
-OPENING_PLIES, OPENING_DEPTH, OPENING_NOISE = 4, 9, 20
+OPENING_PLIES, OPENING_DEPTH, OPENING_MARGIN = 4, 9, 8
 ENDING_PIECES = 6
 
 
+def _sound_opening(searcher: "Searcher", game: Game, seconds: float, seed: int | None) -> "Thought":
+    """Any move about as good as the best. A deep search sees through noise, and would not vary."""
+    options, share = [], seconds / len(game.legal_moves)
+    for move in game.legal_moves:
+        reply = searcher.think(game.play(move), seconds=share, depth=OPENING_DEPTH)
+        options.append(reply._replace(move=move, score=-reply.score))
+    floor = max(option.score for option in options) - OPENING_MARGIN
+    return random.Random(seed).choice([option for option in options if option.score >= floor])
+
+
 def choose(searcher: "Searcher", game: Game, level: Level, seed: int | None = None) -> "Thought":
-    depth, noise, pieces = level.depth, level.noise, game.position.white | game.position.black
-    if level.finishes and pieces.bit_count() <= ENDING_PIECES:
-        depth, noise = FULL_STRENGTH.depth, 0
-    elif len(game.moves) < OPENING_PLIES and game.positions[0] == game.variant.start:
-        depth, noise = min(depth, OPENING_DEPTH), max(noise, OPENING_NOISE)
     searcher.reset(seed)
+    if level.expert and len(game.moves) < OPENING_PLIES and game.positions[0] == game.variant.start:
+        return _sound_opening(searcher, game, level.seconds, seed)
+    depth, noise, pieces = level.depth, level.noise, game.position.white | game.position.black
+    if level.expert and pieces.bit_count() <= ENDING_PIECES:
+        depth, noise = FULL_STRENGTH.depth, 0
     depth = 1 if len(game.legal_moves) == 1 else depth
     return searcher.think(game, seconds=level.seconds, depth=depth, noise=noise)

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -102,9 +103,19 @@ def test_the_fitted_weights_beat_material_and_advancement(searcher, variant):
     assert points >= 8
 
 
-@pytest.mark.parametrize("level", levels.LEVELS.values())
-def test_games_vary_from_the_first_move(searcher, level):
-    assert len({levels.choose(searcher, Game.start(), level, seed).move for seed in range(20)}) > 1
+@pytest.mark.parametrize("variant", ["english", "international"])
+@pytest.mark.parametrize("level", levels.LEVELS)
+def test_games_vary_from_the_first_move(searcher, level, variant):
+    start, setting = Game.start(variant), levels.LEVELS[level]
+    played = Counter(levels.choose(searcher, start, setting, seed).move for seed in range(30))
+    assert len(played) >= 3
+    assert max(played.values()) < 20
+
+
+def test_a_varied_opening_does_not_walk_into_a_shot(searcher):
+    game = Game.start("international").play("33-28").play("18-22")
+    played = {str(levels.choose(searcher, game, levels.LEVELS[6], seed).move) for seed in range(30)}
+    assert "39-33" not in played
 
 
 def test_a_win_is_scored_by_its_distance(searcher):
