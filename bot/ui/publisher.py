@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 import aiohttp
@@ -122,8 +123,12 @@ class Publisher:
         with best_effort("post the daily puzzle"):
             try:
                 await self.show_daily(replace(daily, language=chosen_in), channel_id)
-            except (discord.DiscordServerError, aiohttp.ClientConnectorError):
+            except aiohttp.ClientConnectorError:
                 return False
+            except discord.HTTPException as error:
+                if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                    return False
+                raise
         return True
 
     async def recount_daily(self, daily: Daily) -> None:

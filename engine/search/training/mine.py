@@ -140,7 +140,8 @@ def mine(variant: str, count: int, seed: int) -> list[Puzzle]:
             progress.update(min(len(found), count) - progress.n)
             if len(found) >= count:
                 break
-    return sorted(list(found.values())[:count])
+    ordered = sorted(list(found.values())[:count])
+    return sorted({puzzle.fen: puzzle for puzzle in ordered}.values())  # one line for a position
 
 
 def main() -> None:

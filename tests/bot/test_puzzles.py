@@ -1,0 +1,97 @@
+from engine.puzzles import collection
+from tests.bot.club import options, private
+
+DAY = 86400
+
+
+def current(query):
+    ((variant, puzzle_id),) = query(
+        "SELECT variant, puzzle_id FROM attempts ORDER BY id DESC LIMIT 1"
+    )
+    return collection(variant)[puzzle_id]
+
+
+async def solve(club, who, message, moves):
+    for move in moves:
+        message = (await club.choose(who, move, message)).response.message
+    return message
+
+
+async def test_a_puzzle_is_solved_privately_across_a_restart_and_rated(club, query):
+    await club.start()
+    asked = await club.run(club.alice, "dames puzzle")
+    puzzle = current(query)
+    assert "Find the combination" in private(asked)
+    assert abs(puzzle.rating - 1500) < 100
+    first, *rest = puzzle.line[::2]
+    message = await solve(club, club.alice, asked.response.message, [first])
+    assert f"Your opponent played `{puzzle.line[1]}`" in message.content
+    await club.restart()
+    assert "Carry on" in private(await club.run(club.alice, "dames puzzle"))
+    message = await solve(club, club.alice, message, rest)
+    assert "Solved!" in message.content
+    assert "streak: 1" in message.content
+
+    await club.alice.click(message, label="Next puzzle")
+    assert current(query).rating > puzzle.rating
+    await club.run(club.alice, "dames leaderboard", puzzles=True)
+    assert "🥇 Alice" in club.last.content
+    await club.run(club.bob, "dames profile", player=club.alice)
+    assert "1 solved, 0 missed" in club.last.content
+    assert "Puzzle streak: 1" in club.last.content
+
+
+async def test_only_the_first_attempt_is_rated(club, query):
+    message = (await club.run(club.alice, "dames puzzle", variant="international")).response.message
+    puzzle = current(query)
+    wrong = next(option.value for option in options(message) if option.value != puzzle.line[0])
+    message = await solve(club, club.alice, message, [wrong, wrong])
+    assert "does not win" in message.content
+    after_failing = query("SELECT value, wins, losses FROM ratings")
+    assert after_failing[0][0] < 1500
+    assert "Solved!" in (await solve(club, club.alice, message, puzzle.line[::2])).content
+    assert query("SELECT value, wins, losses FROM ratings") == after_failing
+
+
+async def test_a_hint_names_the_piece_and_giving_up_shows_the_solution(club, query):
+    seen = set()
+    for _ in range(15):
+        message = (await club.run(club.alice, "dames puzzle")).response.message
+        puzzle = current(query)
+        hinted = (await club.alice.click(message, label="Hint")).response
+        assert f"the piece on {puzzle.line[0].split('-')[0]}." in hinted.content
+        shown = (await club.alice.click(hinted.message, label="Give up")).response
+        assert f"`{puzzle.line[-1]}`" in shown.content
+        seen.add(puzzle.id)
+    assert query("SELECT losses FROM ratings") == [(len(seen),)] == [(15,)]
+
+
+async def test_the_daily_puzzle_is_the_same_for_all_and_counts_its_solvers(club, query):
+    await club.run(club.alice, "dames puzzle", daily=True)
+    await club.run(club.bob, "dames puzzle", daily=True)
+    assert len(query("SELECT * FROM dailies")) == 1
+    for who in (club.alice, club.bob):
+        opened = await who.click(club.last, label="Solve it privately")
+        assert "Find the combination" in private(opened)
+        await solve(club, who, opened.response.message, current(query).line[::2])
+    assert "2 players have solved it" in club.last.content
+    assert current(query).line[0] not in club.last.content
+
+
+async def test_a_chosen_channel_gets_one_puzzle_a_day_exactly(club):
+    def posted():
+        return sum("Puzzle of the day" in message.content for message in club.channel.history())
+
+    admin = club.manager()
+    await club.run(admin, "dames settings", daily_channel=club.channel)
+    await club.restart()
+    await club.env.advance_time(3600)
+    assert posted() == 1
+    club.env.inject_error("POST", "/channels/*/messages", status=503)
+    await club.env.advance_time(DAY)
+    await club.restart()
+    await club.env.advance_time(DAY)
+    assert posted() == 3
+    await club.run(admin, "dames settings", daily_off=True)
+    await club.env.advance_time(DAY)
+    assert posted() == 3

@@ -1,0 +1,33 @@
+from collections import Counter
+
+import pytest
+
+from engine.puzzles import VARIANTS, collection
+from engine.search.training.mine import mine_game
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_puzzle_replays_through_the_rules_and_is_a_shot(variant):
+    for puzzle in collection(variant).values():
+        start, end = puzzle.after(0), puzzle.after(len(puzzle.line))
+        solver = start.turn
+        assert 4 <= len(start.legal_moves) <= 100, puzzle
+        assert not start.legal_moves[0].captured, puzzle
+        assert end.turn is not solver, puzzle
+        assert all(reply.captured for reply in end.moves[1::2]), puzzle
+        assert len(end.moves[-1].captured) > 1 or end.moves[-1].promotes, puzzle
+        assert not any(move.captured for move in end.legal_moves), puzzle
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_there_are_enough_from_easy_to_hard_and_none_twice(variant):
+    puzzles = collection(variant).values()
+    assert len({puzzle.line for puzzle in puzzles}) == len(puzzles) >= 500
+    moves = Counter(min((len(puzzle.line) + 1) // 2, 4) for puzzle in puzzles)
+    assert min(moves[2], moves[3], moves[4]) >= 50
+
+
+def test_the_miner_is_repeatable_and_made_the_shipped_puzzles():
+    mined = [puzzle for number in range(16) if (puzzle := mine_game("english", 1, number))]
+    assert mined
+    assert all(collection("english")[puzzle.id] == puzzle for puzzle in mined)
