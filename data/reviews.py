@@ -17,7 +17,9 @@ async def get(db: Sql, game: Game) -> Review | None:
     stored = await db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game))
     if stored is None:
         return None
-    return Review(game, [Verdict(at, loss, tuple(line)) for at, loss, line in json.loads(stored)])
+    return Review(
+        game, [Verdict(at, loss, *map(tuple, lines)) for at, loss, *lines in json.loads(stored)]
+    )
 
 
 async def put(db: Sql, review: Review) -> None:

@@ -16,7 +16,7 @@ from engine.variants import Variant
 class Style(Enum):
     LAST = auto()
     EARLIER = auto()  # the move before the last: a thinner line
-    ADVICE = auto()  # a move that could be played: a dotted line
+    ADVICE = auto()  # a move that could be played: a dotted line with a hollow head
 
 
 class Step(NamedTuple):

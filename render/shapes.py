@@ -142,3 +142,6 @@ def _shaft(pen: Pen, step: Step) -> None:
 def _head(pen: Pen, step: Step) -> None:
     corners = (_along(step, 0.36), _along(step, 0.72, 0.21), _along(step, 0.72, -0.21))
     pen.polygon(corners, ARROW_COLORS[step.style], p.FRAME)
+    if step.style is Style.ADVICE:
+        hollow = (_along(step, 0.5), _along(step, 0.65, 0.085), _along(step, 0.65, -0.085))
+        pen.polygon(hollow, p.FRAME, p.FRAME)

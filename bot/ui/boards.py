@@ -66,12 +66,12 @@ def _countdown(words: Words, game: Game) -> str | None:
 def _time(words: Words, match: Match, clock: PlayClock) -> str:
     row = match.row
     key = "time-runs-out" if match.game.moves else "first-move-due"
-    parts = [words(key, when=timestamp(clock.to_wall(row.deadline)))]
+    clocks = []
     if CONTROLS[row.time].increment is not None:
         for color in Color:
             minutes, seconds = divmod(round(row.clock(color)), 60)
-            parts.append(f"{phrases.DISCS[color]} {minutes}:{seconds:02}")
-    return " · ".join(parts)
+            clocks.append(f"{phrases.DISCS[color]} {minutes}:{seconds:02}")
+    return lines(words(key, when=timestamp(clock.to_wall(row.deadline))), " · ".join(clocks))
 
 
 def result(words: Words, row: GameRow) -> str:

@@ -77,6 +77,7 @@ def moment(words: Words, subject: Subject, review: Review, number: int, ply: int
             verdict=words(f"verdict-{verdict.name or 'slip'}"),
             loss=round(100 * (verdict.loss or 0)),
         ),
+        words("review-allowed", line=phrases.line(verdict.allowed)) if verdict.allowed else None,
         words("review-better", move=verdict.better[0]),
         words("review-line", line=phrases.line(verdict.better[1:])) if verdict.better[1:] else None,
     )

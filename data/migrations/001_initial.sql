@@ -122,7 +122,7 @@ CREATE TABLE uploads (
 
 CREATE TABLE reviews (
     key      TEXT PRIMARY KEY,
-    verdicts TEXT NOT NULL             -- JSON: [White's chances, loss, better line] for each position
+    verdicts TEXT NOT NULL             -- JSON: the fields of a Verdict, for each position
 );
 
 CREATE TABLE attempts (

@@ -30,6 +30,7 @@ class Verdict(NamedTuple):
     chances: float  # White's expected score before the move
     loss: float | None  # None: the move was forced
     better: tuple[str, ...] = ()  # the better move and the line that follows
+    allowed: tuple[str, ...] = ()  # the best line after the move that was played
 
     @property
     def name(self) -> str | None:
@@ -60,7 +61,9 @@ def judge(searcher: "Searcher", game: Game, played: Move | None) -> Verdict:
     # Both moves get the same effort, or trouble that was already there would be blamed on this one.
     after_best, after_played = (_assess(searcher, game.after(move))[1] for move in (best, played))
     loss = max(after_played - after_best, 0)
-    return Verdict(white, loss, _line(searcher, game, best) if loss >= NOTICEABLE else ())
+    if loss < NOTICEABLE:
+        return Verdict(white, loss)
+    return Verdict(white, loss, _line(searcher, game, best), _line(searcher, game, played)[1:])
 
 
 def _line(searcher: "Searcher", game: Game, first: Move) -> tuple[str, ...]:

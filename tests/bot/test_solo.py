@@ -21,7 +21,7 @@ async def challenge_bot(club, **terms):
 
 async def test_in_english_the_computer_opens_and_each_reply_shares_the_players_message(club):
     await club.run(club.alice, "dames solo", level="1")
-    assert "**Computer, 1 Beginner** played" in club.last.content
+    assert "**Computer \\(1 · Beginner\\)** played" in club.last.content
     before = len(club.channel.history())
     await club.choose(club.alice, options(club.last)[0].value)
     assert len(club.channel.history()) == before + 1
@@ -64,7 +64,7 @@ async def test_the_profile_shows_the_highest_level_beaten_and_a_rematch_swaps(cl
     await club.alice.click(club.last, label="Rematch")
     assert query("SELECT level, black_name FROM games WHERE id = 3") == [(2, "Alice")]
     await club.run(club.alice, "dames profile")
-    assert "beaten: 4 Club player" in club.last.content
+    assert "beaten: 4 · Club player" in club.last.content
 
 
 async def test_an_idle_solo_game_frees_its_channel_with_no_loss(club, query):

@@ -16,6 +16,7 @@ def test_walking_into_a_shot_is_the_blunder_and_the_forced_moves_after_it_are_no
     )
     assert made.verdicts[2].name == "blunder"
     assert 2 in made.moments()
+    assert made.verdicts[2].allowed[0] == "22-27"
     assert made.verdicts[2].better[0] != "39-33"
     assert [made.verdicts[ply].loss for ply in (6, 9)] == [None, None]
     assert made.accuracy(Color.WHITE) < made.accuracy(Color.BLACK)

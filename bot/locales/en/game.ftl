@@ -107,7 +107,7 @@ ending-same-material = 🤝 **Draw**: the ending went on too long with no captur
 
 ## The computer
 
-computer = Computer, { $level }
+computer = Computer ({ $level })
 computer-thinking = 🤖 The computer is thinking…
 computer-warming = 🤖 The computer is warming up, which can take half a minute. Its move will follow.
 computer-starting = 🤖 The computer is warming up, which can take half a minute.

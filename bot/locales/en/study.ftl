@@ -16,8 +16,9 @@ review-player = { $player }: **{ $accuracy }%** accuracy · { $inaccuracy } { $i
     }
 review-graph = Winning chances, move by move: the more white, the better for White.
 review-flawless = No move made a real difference. Well played, both!
-review-moment = **{ $number }.** On move { $move }, { $player } played `{ $played }` (solid arrow): { $verdict }, costing { $loss } points of winning chances.
-review-better = Better was `{ $move }` (dotted arrow).
+review-moment = **{ $number }.** On move { $move }, { $player } played `{ $played }` (solid yellow arrow): { $verdict }, costing { $loss } points of winning chances.
+review-allowed = It allows { $line }.
+review-better = Better was `{ $move }` (hollow green arrow).
 review-line = Then: { $line }
 verdict-blunder = a **blunder**
 verdict-mistake = a **mistake**

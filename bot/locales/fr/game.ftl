@@ -107,7 +107,7 @@ ending-same-material = 🤝 **Partie nulle** : la finale a trop duré, sans pri
 
 ## L’ordinateur
 
-computer = Ordinateur, { $level }
+computer = Ordinateur ({ $level })
 computer-thinking = 🤖 L’ordinateur réfléchit…
 computer-warming = 🤖 L’ordinateur s’échauffe, ce qui peut prendre une demi-minute. Son coup va suivre.
 computer-starting = 🤖 L’ordinateur s’échauffe, ce qui peut prendre une demi-minute.

@@ -35,7 +35,7 @@ game-turn = à { $player } de jouer
 result-win = 🏆 Victoire
 result-draw = 🤝 Nulle
 result-loss = ❌ Défaite
-result-aborted = 🚫 Annulée
+result-aborted = 🚫 Partie annulée
 
 forget-sure = Vous abandonnerez vos parties en cours, puis votre nom, vos cotes et vos résultats seront effacés sur **tous** les serveurs. C’est définitif.
 forget-yes = Tout effacer

@@ -16,8 +16,9 @@ review-player = { $player } : précision de **{ $accuracy } %** · { $inaccurac
     }
 review-graph = Les chances de gain, coup après coup : plus la zone blanche est grande, plus les Blancs ont l’avantage.
 review-flawless = Aucun coup n’a vraiment fait pencher la balance. Bien joué, des deux côtés !
-review-moment = **{ $number }.** Au coup { $move }, { $player } a joué `{ $played }` (flèche pleine) : { $verdict }, qui fait chuter ses chances de gain de { $loss } points.
-review-better = Il valait mieux jouer `{ $move }` (flèche en pointillé).
+review-moment = **{ $number }.** Au coup { $move }, { $player } a joué `{ $played }` (flèche jaune pleine) : { $verdict }, qui fait chuter ses chances de gain de { $loss } points.
+review-allowed = Ce coup permet { $line }.
+review-better = Il valait mieux jouer `{ $move }` (flèche verte creuse).
 review-line = Puis : { $line }
 verdict-blunder = une **gaffe**
 verdict-mistake = une **erreur**
