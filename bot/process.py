@@ -16,7 +16,6 @@ from data.sql import StoreError
 
 log = logging.getLogger(__name__)
 
-
 TOKEN_REJECTED = 4004  # the gateway's close code
 
 

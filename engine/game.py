@@ -33,9 +33,7 @@ class Game:
     positions: tuple[Position, ...]  # the start, then one after each move
     moves: tuple[Move, ...]
     counters: tuple[int | None, ...] = field(compare=False)  # one for each of variant.limits
-    declared: Outcome | None = field(
-        default=None, compare=False
-    )  # an ending that the board does not show
+    declared: Outcome | None = field(default=None, compare=False)  # an ending off the board
 
     @classmethod
     def start(cls, variant: str = "english", fen: str | None = None) -> "Game":

@@ -27,7 +27,6 @@ async def challenge(
     thread: bool = False,
     position: str | None = None,
 ) -> None:
-
     terms = Terms(
         language=call.words.language,
         opponent_id=opponent.id if opponent else None,

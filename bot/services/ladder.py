@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.services.common import Refusal
 from bot.services.core import Core
+from bot.services.pages import Page
 from data import ratings
 from data.games import GameRow
 from data.ratings import Standing
@@ -53,24 +54,6 @@ async def rate(db: Sql, row: GameRow, outcome: Outcome, now: float) -> dict[str,
 
 
 @dataclass(frozen=True)
-class Page:
-    """A slice of a long list, counted from 0."""
-
-    number: int
-    pages: int
-    size: int
-
-    @classmethod
-    def nearest(cls, wanted: int, items: int, size: int = PAGE_SIZE) -> "Page":
-        pages = max(1, -(-items // size))
-        return cls(min(max(wanted, 0), pages - 1), pages, size)
-
-    @property
-    def offset(self) -> int:
-        return self.number * self.size
-
-
-@dataclass(frozen=True)
 class Leaderboard:
     variant: str
     page: Page
@@ -84,7 +67,7 @@ async def leaderboard(
     if not guild_id:
         raise Refusal("server-only")
     db = core.store.read
-    page = Page.nearest(number, await ratings.count(db, guild_id, variant))
+    page = Page.nearest(number, await ratings.count(db, guild_id, variant), PAGE_SIZE)
     standings = await ratings.page(db, guild_id, variant, page.size, page.offset)
     own = await ratings.get(db, guild_id, variant, user_id)
     ranked = (await ratings.rank(db, own), own) if own.games else None

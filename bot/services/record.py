@@ -8,7 +8,7 @@ from itertools import takewhile
 from bot.services import play
 from bot.services.common import Place, Player, Refusal
 from bot.services.core import Core
-from bot.services.ladder import Page
+from bot.services.pages import Page
 from bot.services.puzzles import LADDER
 from data import history, puzzles, ratings
 from data.games import Match

@@ -1,10 +1,11 @@
-"""The menus and buttons under a board."""
+"""The menus and buttons that several messages use."""
 
 from collections.abc import Sequence
 
 import discord
 
 from bot.locales import Words
+from bot.services.pages import Page
 from bot.ui import phrases
 from bot.ui.post import MAX_OPTIONS, Control, Style, button, menu, option
 from data.games import Match
@@ -60,3 +61,14 @@ def under_board(words: Words, match: Match) -> Rows:
     )
     others = [button(words(f"button-{action}"), action, *ids) for action in actions]
     return [*([] if match.computer_to_move else turn(words, match)), others]
+
+
+def pager(words: Words, page: Page, action: str, *arguments: object) -> list[Control]:
+    if page.pages == 1:
+        return []
+    last = page.number == page.pages - 1
+    return [
+        button(words("previous"), action, *arguments, page.number - 1, off=not page.number),
+        button(f"{page.number + 1} / {page.pages}", action, *arguments, page.number, off=True),
+        button(words("next"), action, *arguments, page.number + 1, off=last),
+    ]

@@ -42,7 +42,7 @@ def explanation(words: Words, error: BaseException) -> Post:
 def busy(words: Words, refusal: ChannelBusy) -> Post:
     text, challenge = words("channel-busy", link=phrases.link(refusal.match.row)), refusal.challenge
     if not challenge:
-        return Post(text)
+        return Post(lines(text, words("solo-elsewhere")))
     if challenge.thread:
         return Post(lines(words("thread-failed"), text))
     return Post(text, [[button(words("use-thread"), "thread", challenge.id, style=Style.primary)]])

@@ -1,23 +1,13 @@
-"""The leaderboard, and the buttons that turn pages."""
+"""The leaderboard."""
 
 from bot.locales import Words
-from bot.services.ladder import ESTABLISHED_AFTER, Leaderboard, Page
+from bot.services.ladder import ESTABLISHED_AFTER, Leaderboard
 from bot.services.puzzles import LADDER
-from bot.ui.post import Control, Post, button, lines, literal
+from bot.ui.controls import pager
+from bot.ui.post import Post, lines, literal
 from data.ratings import Standing
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def pager(words: Words, page: Page, action: str, *arguments: object) -> list[Control]:
-    if page.pages == 1:
-        return []
-    last = page.number == page.pages - 1
-    return [
-        button(words("previous"), action, *arguments, page.number - 1, off=not page.number),
-        button(f"{page.number + 1} / {page.pages}", action, *arguments, page.number, off=True),
-        button(words("next"), action, *arguments, page.number + 1, off=last),
-    ]
 
 
 def record(words: Words, standing: Standing) -> str:

@@ -4,10 +4,11 @@ import asyncio
 from collections import Counter
 
 from bot.locales import Words
-from bot.services.ladder import Page
+from bot.services.pages import Page
 from bot.services.record import Profile
 from bot.ui import phrases
-from bot.ui.leaderboard import pager, record
+from bot.ui.controls import pager
+from bot.ui.leaderboard import record
 from bot.ui.post import Post, Upload, lines, literal, mention, timestamp
 from data.games import Match
 from engine import Color

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from bot.locales import Words
-from bot.services.ladder import Page
 from bot.services.library import Source, Subject, VariantUnclear
+from bot.services.pages import Page
 from bot.ui import boards, phrases
-from bot.ui.leaderboard import pager
+from bot.ui.controls import pager
 from bot.ui.post import MAX_OPTIONS, Post, Style, Upload, button, clip, lines, literal, menu, option
 from data.games import GameRow, Match
 from engine import Color, write_pdn

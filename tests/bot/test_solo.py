@@ -154,3 +154,10 @@ async def test_moves_go_before_advice_and_no_owner_hogs_the_queue():
     await running
     computer.close()
     assert order == ["a", "b", "c", "again", "hint"]
+
+
+async def test_a_busy_channel_says_where_else_to_play_the_computer(club):
+    await club.start()
+    refusal = private(await club.run(club.carol, "dames solo"))
+    assert "already being played here" in refusal
+    assert "direct message" in refusal

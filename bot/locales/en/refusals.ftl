@@ -26,6 +26,7 @@ challenge-cancel-not-yours = Only the challenger can cancel it.
 computer-cannot = The computer does not play this variant.
 hint-between-people = There are no hints in a game between people.
 solo-no-thread = For a game against me, use `/dames solo` in any free channel or thread, or in a direct message to me.
+solo-elsewhere = You can play the computer in another channel, in a thread, or in a direct message to me.
 rematch-waiting = Your challenge is already waiting for an answer.
 rematch-nobody = Your opponent is no longer here.
 thread-forbidden = I may not open threads here. A moderator can give me View Channel, Attach Files, Create Public Threads and Send Messages in Threads.

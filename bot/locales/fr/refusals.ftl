@@ -26,6 +26,7 @@ challenge-cancel-not-yours = Seule la personne qui a lancé le défi peut l’an
 computer-cannot = L’ordinateur ne joue pas à cette variante.
 hint-between-people = Il n’y a pas d’indice dans une partie entre deux personnes.
 solo-no-thread = Pour jouer contre moi, utilisez `/dames solo` dans un salon ou un fil libre, ou en message privé.
+solo-elsewhere = Vous pouvez affronter l’ordinateur dans un autre salon, dans un fil, ou en message privé avec moi.
 rematch-waiting = Votre défi attend déjà une réponse.
 rematch-nobody = Votre adversaire n’est plus là.
 thread-forbidden = Je n’ai pas le droit d’ouvrir un fil ici. Il me faut les permissions Voir le salon, Joindre des fichiers, Créer des fils publics et Envoyer des messages dans les fils.

@@ -18,10 +18,8 @@ from engine.puzzles import Puzzle
 from engine.search.kernel.layout import WIN
 from engine.search.searcher import Searcher
 
-WINNING, NOT_WINNING = (
-    120,
-    55,
-)  # the solution scores at least the one, any other move at most the other
+WINNING = 120  # the solution scores at least this
+NOT_WINNING = 55  # and any other move at most this
 SPOT_DEPTH, SIFT_NODES, CONFIRM_NODES = 5, 8_000, 300_000
 FIRST_PLY, FEWEST_PIECES, FEWEST_CHOICES, MOST_MOVES = 10, 8, 4, 6
 LENGTHS = (2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4)  # the solver's moves asked of each game in turn
