@@ -1,6 +1,7 @@
 """Games and their moves."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from data.sql import Sql
@@ -98,15 +99,15 @@ class Match:
 
 def to_match(moves: str | None, **columns: Any) -> Match:
     row = GameRow(**columns)
-    game = Game.start(row.variant, row.start_fen)
-    for stored in moves.split(";") if moves else ():
-        path, captured, promotes = stored.split(",")
-        game = game.after(Move(_squares(path), _squares(captured), promotes == "1"))
+    played = map(_move, moves.split(";") if moves else ())
+    game = Game.start(row.variant, row.start_fen).after(*played)
     return Match(row, game.ended(row.outcome) if row.outcome else game)
 
 
-def _squares(text: str) -> tuple[int, ...]:
-    return tuple(map(int, text.split()))
+@lru_cache(maxsize=4096)  # every command reads its whole game, and games share most moves
+def _move(stored: str) -> Move:
+    path, captured, promotes = (tuple(map(int, part.split())) for part in stored.split(","))
+    return Move(path, captured, promotes == (1,))
 
 
 async def add(db: Sql, row: GameRow) -> Match:

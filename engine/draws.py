@@ -1,12 +1,12 @@
-"""Draws by counting: each rule runs a counter of plies while its kind of position lasts."""
+"""Draws by counting: each rule counts plies while its kind of position lasts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Literal
 
 from engine.board import Board
-from engine.position import Ending, Position
+from engine.position import Ending, Move, Position
 
 Condition = Callable[[Board, Position], bool]
 
@@ -18,6 +18,13 @@ class Event(Flag):
     PROMOTION = auto()
 
 
+def _events(board: Board, before: Position, move: Move) -> Event:
+    found = Event.CAPTURE if move.captured else Event.NOTHING
+    if not board.bit[move.path[0]] & before.kings:
+        found |= Event.MAN_MOVE
+    return found | Event.PROMOTION if move.promotes else found
+
+
 @dataclass(frozen=True)
 class Limit:
     ending: Ending
@@ -25,11 +32,13 @@ class Limit:
     applies: Condition = lambda board, position: True
     restarts_on: Event = Event.NOTHING
 
-    def count(self, before: int | None, event: Event, board: Board, after: Position) -> int | None:
-        """The counter after a move; None while the rule does not apply."""
-        if not self.applies(board, after):
-            return None
-        return 0 if before is None or event & self.restarts_on else before + 1
+    def count(self, board: Board, positions: Sequence[Position], moves: Sequence[Move]) -> int:
+        """The plies since the rule, which applies now, began to apply or last restarted."""
+        for back in range(len(moves)):
+            before, move = positions[-back - 2], moves[-back - 1]
+            if _events(board, before, move) & self.restarts_on or not self.applies(board, before):
+                return back
+        return len(moves)
 
 
 def no_progress(plies: int) -> Limit:

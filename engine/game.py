@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine import diagnosis, movegen, notation
 from engine.board import Color
-from engine.draws import Event, Limit
+from engine.draws import Limit
 from engine.errors import (
     AmbiguousMove,
     FenError,
@@ -32,7 +32,6 @@ class Game:
     variant: Variant
     positions: tuple[Position, ...]  # the start, then one after each move
     moves: tuple[Move, ...]
-    counters: tuple[int | None, ...] = field(compare=False)  # one for each of variant.limits
     declared: Outcome | None = field(default=None, compare=False)  # an ending off the board
 
     @classmethod
@@ -40,20 +39,15 @@ class Game:
         """A new game. An unknown variant or a bad FEN is a ValueError that names the cause."""
         rules = variant_named(variant)
         if fen is None:
-            return cls._set_up(rules, rules.start)
+            return cls(rules, (rules.start,), ())
         try:
-            return cls._set_up(rules, read_fen(rules, fen))._within_limits()
+            return cls(rules, (read_fen(rules, fen),), ())._within_limits()
         except TooComplex:
             raise FenError(FenFault.TOO_COMPLEX) from None
 
     def _within_limits(self) -> "Game":
         _ = self.board_moves  # raises TooComplex, or is kept for later
         return self
-
-    @classmethod
-    def _set_up(cls, variant: Variant, position: Position) -> "Game":
-        counters = (0 if rule.applies(variant.board, position) else None for rule in variant.limits)
-        return cls(variant, (position,), (), tuple(counters))
 
     def __repr__(self) -> str:
         return f"<Game {self.variant.name} {self.fen} after {len(self.moves)} plies>"
@@ -99,13 +93,14 @@ class Game:
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.outcome else self.board_moves
 
-    @property
+    @cached_property
     def countdown(self) -> Countdown | None:
         """The draw rule that will run out first, if any is counting."""
+        board = self.variant.board
         running = [
-            Countdown(limit, limit.plies - count)
-            for limit, count in zip(self.variant.limits, self.counters, strict=True)
-            if count is not None
+            Countdown(limit, limit.plies - limit.count(board, self.positions, self.moves))
+            for limit in self.variant.limits
+            if limit.applies(board, self.position)
         ]
         return min(running, key=lambda countdown: countdown.plies_left, default=None)
 
@@ -160,27 +155,17 @@ class Game:
             raise diagnosis.explain(self.variant, self.position, self.board_moves, squares)
         return found
 
-    def after(self, move: Move) -> "Game":
-        """The game after a move that is known to be one of `board_moves`."""
-        board = self.variant.board
-        position = movegen.apply(self.position, movegen.to_route(board, move))
-        event = Event.CAPTURE if move.captured else Event.NOTHING
-        if not board.bit[move.path[0]] & self.position.kings:
-            event |= Event.MAN_MOVE
-        if move.promotes:
-            event |= Event.PROMOTION
-        counters = tuple(
-            limit.count(count, event, board, position)
-            for limit, count in zip(self.variant.limits, self.counters, strict=True)
-        )
-        return Game(self.variant, (*self.positions, position), (*self.moves, move), counters)
+    def after(self, *moves: Move) -> "Game":
+        """The game after moves that are known to be among `board_moves`, each in its turn."""
+        board, positions = self.variant.board, list(self.positions)
+        for move in moves:
+            positions.append(movegen.apply(positions[-1], movegen.to_route(board, move)))
+        return Game(self.variant, tuple(positions), self.moves + moves)
 
     def at(self, ply: int) -> "Game":
         """The game as it stood after its first `ply` moves."""
-        game = self._set_up(self.variant, self.positions[0])
-        for move in self.moves[:ply]:
-            game = game.after(move)
-        return game
+        moves = self.moves[:ply]
+        return Game(self.variant, self.positions[: len(moves) + 1], moves)
 
     def resign(self, color: Color) -> "Game":
         if self.outcome:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from engine import draws
 from engine.board import Board, Color
@@ -41,7 +42,7 @@ class Variant:
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
 
-    @property
+    @cached_property
     def start(self) -> Position:
         size = self.board.size
         depth = size // 2 - 1

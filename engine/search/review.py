@@ -79,12 +79,7 @@ def _line(searcher: "Searcher", game: Game, first: Move) -> tuple[str, ...]:
 
 def steps(game: Game) -> list[tuple[Game, Move | None]]:
     """The arguments of `judge` for each move, then for the final position."""
-    found: list[tuple[Game, Move | None]] = []
-    before = game.at(0)
-    for move in game.moves:
-        found.append((before, move))
-        before = before.after(move)
-    return [*found, (before, None)]
+    return [(game.at(ply), move) for ply, move in enumerate((*game.moves, None))]
 
 
 @dataclass(frozen=True)

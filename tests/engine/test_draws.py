@@ -33,6 +33,13 @@ def shuffle(game, plies):
     return search(game, plies)
 
 
+def then_a_capture(game):
+    """A king is offered, and taken."""
+    offers = (game.play(move) for move in game.legal_moves)
+    offer = next(after for after in offers if after.legal_moves[0].captured)
+    return offer.play(offer.legal_moves[0])
+
+
 def assert_drawn_after(game, plies, reason):
     end = shuffle(game, plies)
     assert end.at(len(end.moves) - 1).outcome is None
@@ -80,16 +87,14 @@ def test_a_mans_move_does_not_restart_a_lone_kings_count():
 
 
 def test_the_sixteen_move_count_survives_a_capture():
-    game = Game.start("international", "B:WK47,46,23:BK1")
-    late = Game(game.variant, game.positions, (), (0, 28, None)).play("1x34")
-    assert_drawn_after(late, 3, Ending.LONE_KING)
-    assert_drawn_after(game.play("1x34"), 10, Ending.LONE_KING)
+    game = Game.start("international", "W:WK47,K48,46:BK1")
+    assert_drawn_after(then_a_capture(shuffle(game, 28)), 2, Ending.LONE_KING)
+    assert_drawn_after(then_a_capture(shuffle(game, 4)), 10, Ending.LONE_KING)
 
 
 def test_a_win_on_the_last_allowed_ply_stands():
-    game = Game.start("international", "W:WK46:BK28")
-    last = Game(game.variant, game.positions, (), (9, 9, 9))
-    assert last.play("46x5").outcome == Outcome(Color.WHITE, Ending.NO_PIECES)
+    end = then_a_capture(shuffle(Game.start("international", "B:WK47,46:BK1"), 8))
+    assert (len(end.moves), end.outcome) == (10, Outcome(Color.WHITE, Ending.NO_PIECES))
 
 
 @pytest.mark.parametrize(
@@ -104,8 +109,8 @@ def test_a_win_on_the_last_allowed_ply_stands():
 )
 def test_endgame_counts_run_only_in_their_own_positions(variant, fen, counting):
     game = Game.start(variant, fen)
-    running = zip(game.variant.limits, game.counters, strict=True)
-    assert {limit.plies for limit, count in running if count is not None} == counting
+    board, limits = game.variant.board, game.variant.limits
+    assert {limit.plies for limit in limits if limit.applies(board, game.position)} == counting
 
 
 def test_italian_draws_on_the_fourth_occurrence():
