@@ -6,12 +6,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine import Color, Game
 from render import palette
-from render.png import png
+from render.png import Strip, png, strip
 from render.scene import Look, Scene
 from render.shapes import draw_cell, label_style
 
 BOARD_PIXELS = 720  # divides by 8, 10 and 12
 BORDER = 8
+SIDE = BOARD_PIXELS + 2 * BORDER
 SUPERSAMPLING = 4
 
 
@@ -43,9 +44,8 @@ def tile(look: Look, label: str, pixels: int) -> Image.Image:
 
 @cache
 def _blank() -> Image.Image:
-    side = BOARD_PIXELS + 2 * BORDER
-    image = Image.new("RGB", (side, side), palette.FRAME)
-    image.paste(palette.LIGHT, (BORDER, BORDER, side - BORDER, side - BORDER))
+    image = Image.new("RGB", (SIDE, SIDE), palette.FRAME)
+    image.paste(palette.LIGHT, (BORDER, BORDER, SIDE - BORDER, SIDE - BORDER))
     return palette.indexed(image)
 
 
@@ -57,8 +57,28 @@ def draw(scene: Scene) -> Image.Image:
     return image
 
 
+@cache
+def _frame() -> tuple[bytes, Strip]:
+    """The palette, and the border above and below the board."""
+    return bytes(_blank().getpalette() or ()), strip(_blank().crop((0, 0, SIDE, BORDER)))
+
+
+@lru_cache(maxsize=2048)
+def _row(cells: tuple[tuple[int, Look, str], ...], pixels: int) -> Strip:
+    image = _blank().crop((0, BORDER, SIDE, BORDER + pixels))
+    for col, look, label in cells:
+        image.paste(tile(look, label, pixels), (BORDER + col * pixels, 0))
+    return strip(image)
+
+
 def scene_png(scene: Scene) -> bytes:
-    return png(draw(scene))
+    """The picture that `draw` gives. Most of its rows were in an earlier one, and are reused."""
+    size = scene.variant.board.size
+    rows: list[list[tuple[int, Look, str]]] = [[] for _ in range(size)]
+    for (row, col), look, label in scene.cells():
+        rows[row].append((col, look, label))
+    colors, border = _frame()
+    return png(colors, [border, *(_row(tuple(row), BOARD_PIXELS // size) for row in rows), border])
 
 
 def board_png(game: Game, *, bottom: Color = Color.WHITE) -> bytes:

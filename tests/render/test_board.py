@@ -1,4 +1,7 @@
+import random
+import zlib
 from io import BytesIO
+from itertools import product
 
 import pytest
 from PIL import Image, ImageChops
@@ -6,7 +9,9 @@ from PIL import Image, ImageChops
 from engine import Color, Game
 from engine.variants import VARIANTS
 from render import board_png, palette
-from render.board import BOARD_PIXELS, BORDER
+from render.board import BOARD_PIXELS, BORDER, draw, scene_png
+from render.scene import Scene
+from tests.strategies import random_game
 
 
 def cell(game, square, **options):
@@ -29,6 +34,19 @@ def test_the_fullest_board_is_a_small_png(variant):
     png = board_png(game.play(game.legal_moves[0]))
     assert Image.open(BytesIO(png)).size == (736, 736)
     assert len(png) < 50_000
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_png_joined_from_kept_rows_is_the_drawn_picture_with_a_true_checksum(variant):
+    game = random_game(variant, random.Random(1), 40)
+    for ply, bottom in product(range(len(game.moves)), Color):
+        scene = Scene.of(game.at(ply), bottom, plies=2)
+        png, drawn = scene_png(scene), draw(scene)
+        decoded = Image.open(BytesIO(png))
+        assert (decoded.getpalette(), decoded.tobytes()) == (drawn.getpalette(), drawn.tobytes())
+        # Pillow forgives a wrong checksum; zlib and browsers do not.
+        assert len(zlib.decompress(png[png.index(b"IDAT") + 4 : -16])) == 737 * 736
+        assert len(png) < 50_000
 
 
 def test_pieces_stand_on_their_squares_and_kings_are_crowned():
