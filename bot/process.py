@@ -1,8 +1,10 @@
 """Running the bot as a process: signals, and failures put in a host's words."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -62,5 +64,9 @@ async def serve(bot: Bot, token: str) -> None:
 
 def run(settings: Settings) -> None:
     token = settings.require_token()
+    gc.freeze()  # the imports are here for good: collections need not walk through them
+    # A move needs the GIL a dozen times, and must not wait 5 ms for it each time that a thread is
+    # loading the search or reading a file.
+    sys.setswitchinterval(0.0005)
     with explained(settings.database):
         asyncio.run(serve(Bot(settings.database), token))

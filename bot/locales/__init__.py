@@ -19,8 +19,12 @@ class Words:
         # Isolation marks would break mentions and markdown.
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
+        self._constant = cache(self._format)  # most of a board's words take no facts
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        return self._format(key, **facts) if facts else self._constant(key)
+
+    def _format(self, key: str, /, **facts: object) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, facts)
