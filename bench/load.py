@@ -1,62 +1,69 @@
-"""The real process under load: beside a bare bot, at rising rates, and on a large database."""
+"""The real process under load: beside a bare bot, on a large database, and at rising rates."""
 
 import asyncio
+import gc
 import statistics
 import time
+from functools import partial
 
-from bench.traffic import drive, seeded
+from bench.traffic import FEWEST_RATED, Figures, drive, seeded
 
-RATE, SECONDS, P99_LIMIT_MS = 50, 30, 150
+RATE, P99_LIMIT_MS = 50, 150
 BARE = "from bench.bare_bot import main; main()"
 
 
-async def median_ms(work, times):
-    taken = []
-    for number in range(times):
-        started = time.perf_counter()
-        await work(number)
-        taken.append((time.perf_counter() - started) * 1000)
-    return statistics.median(taken)
+async def in_turns(work, subjects, rounds):
+    """Each subject's results. They take turns, because a machine's speed drifts."""
+    results = [[await work(*subject, number) for subject in subjects] for number in range(rounds)]
+    return list(zip(*results, strict=True))
 
 
-async def profile(live, finished):
-    async with seeded(live, finished) as (rig, tables):
-
-        async def restart(_):
-            await rig.kill()
-            await rig.start()
-
-        start = await median_ms(restart, 3)
-        board = await median_ms(lambda n: tables[n].say(tables[n].mover, "/dames leaderboard"), 200)
-        moves = await drive(rig, tables, RATE, SECONDS)
-    print(f"{live:,} live, {finished:,} finished: {moves}")
-    print(f"  start-up {start:.0f} ms, leaderboard {board:.1f} ms")
-    return start, moves, board
+async def timed_ms(work, *arguments):
+    started = time.perf_counter()
+    await work(*arguments)
+    return (time.perf_counter() - started) * 1000
 
 
-async def saturate():
-    async with seeded(1000) as (rig, tables):
-        await rig.start()
-        for rate in range(100, 1000, 25):
-            figures = await drive(rig, tables, rate, 5)
-            if figures.failed or figures.p99_ms > P99_LIMIT_MS:
-                print(f"saturated at {rate} moves a second: {figures}")
-                return
+async def restart(rig, tables, number):
+    await rig.kill()
+    await rig.start()
+
+
+async def leaderboard(rig, tables, number):
+    table = tables[number % (FEWEST_RATED // 2)]  # its players have a rank to be found
+    await table.say(table.mover, "/dames leaderboard")
+
+
+async def compare(work, small, large, rounds):
+    times = await in_turns(partial(timed_ms, work), (small, large), rounds)
+    before, after = map(statistics.median, times)
+    print(f"{work.__name__}: {before:.1f} ms, large {after:.1f} ms, {after / before:.2f}x")
+
+
+async def compare_moves(*subjects):
+    rounds = await in_turns(lambda rig, tables, _: drive(rig, tables, RATE, 5), subjects, 12)
+    bare, small, large = map(Figures.of_all, rounds)
+    print(f"bare bot: {bare}")
+    print(f"1,000 live: {small}; {small.cpu_ms / bare.cpu_ms:.1f}x the bare bot's CPU")
+    print(f"10,000 live, 100,000 finished: {large}; {large.median_ms / small.median_ms:.2f}x")
+
+
+async def saturate(rig, tables):
+    for rate in range(100, 1000, 25):
+        figures = await drive(rig, tables, rate, 5)
+        if figures.failed or figures.p99_ms > P99_LIMIT_MS:
+            print(f"saturated at {rate} moves a second: {figures}")
+            return
 
 
 async def main():
-    async with seeded(1000) as (rig, tables):
-        await rig.start(program=BARE)
-        bare = await drive(rig, tables, RATE, 15)
-    print(f"bare bot: {bare}")
-    start, moves, board = await profile(1000, 0)
-    print(f"  {moves.cpu_ms / bare.cpu_ms:.1f}x the bare bot's CPU")
-    big_start, big_moves, big_board = await profile(10_000, 100_000)
-    print(
-        f"  start-up {big_start / start:.2f}x, move {big_moves.median_ms / moves.median_ms:.2f}x, "
-        f"leaderboard {big_board / board:.2f}x"
-    )
-    await saturate()
+    async with seeded(1000) as bare, seeded(1000) as small, seeded(10_000, 100_000) as large:
+        gc.freeze()  # or this process's pauses would be timed as the bot's
+        await bare[0].start(program=BARE)
+        await compare(restart, small, large, 5)
+        await compare_moves(bare, small, large)
+        await compare(leaderboard, small, large, 400)
+        await saturate(*small)
 
 
 if __name__ == "__main__":

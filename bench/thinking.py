@@ -31,21 +31,20 @@ async def main():
         replies, answered = {}, []
 
         def watch(message):
-            prompts = message["revision"] == 1 and "is thinking" not in message["content"]
-            if (
-                prompts
-                and "warming up" not in message["content"]
-                and message["channel_id"] in replies
-            ):
+            prompts = message["revision"] == 1 and "🤖" not in message["content"]  # not "thinking"
+            if prompts and message["channel_id"] in replies:
                 replies.pop(message["channel_id"]).set()
                 answered.append(message["id"])
 
         rig.world.watchers.append(watch)
         solos = [Table(rig, 50_000 + number, "international") for number in range(SOLO_GAMES)]
         tasks = [asyncio.create_task(keep_thinking(table, replies)) for table in solos]
-        figures = await drive(rig, tables, RATE, 40)  # loading the search is part of the run
+        loading = await drive(rig, tables, RATE, 5)
+        print(f"the first 5 s, while the search loads: {loading}")
+        answered.clear()
+        figures = await drive(rig, tables, RATE, 40)
         assert not any(task.done() for task in tasks)
-        print(f"{figures}; the computer made {len(answered)} moves meanwhile")
+        print(f"then: {figures}; the computer made {len(answered)} moves meanwhile")
         for task in tasks:
             task.cancel()
 

@@ -19,7 +19,7 @@ from data.store import Store
 from tests.rig import Rig, Table
 from tests.strategies import random_game
 
-GAMES_A_PLAYER = 20
+GAMES_A_PLAYER, FEWEST_RATED = 20, 100
 
 
 async def seed(rig, live, finished):
@@ -47,7 +47,7 @@ async def seed(rig, live, finished):
             columns = "game_id, ply, path, captured, promotes, clock"
             insert = f"INSERT INTO moves ({columns}) VALUES ({game_id}, ?, ?, ?, ?, 0)"
             await db.connection.executemany(insert, moves)
-        for player in range(max(2 * finished // GAMES_A_PLAYER, 100)):
+        for player in range(max(2 * finished // GAMES_A_PLAYER, FEWEST_RATED)):
             who = {"guild_id": int(GUILD_ID), "variant": "english", "user_id": 100_000 + player}
             await ratings.put(db, ratings.Standing(**who, value=rng.gauss(1500, 200), wins=1))
     await store.close()
@@ -75,11 +75,31 @@ async def seeded(live, finished=0):
 
 @dataclass
 class Figures:
-    median_ms: float
-    p99_ms: float
-    cpu_ms: float
+    delays_ms: list[float]
+    cpu_seconds: float
     megabytes: float
     failed: int
+
+    @classmethod
+    def of_all(cls, rounds):
+        return cls(
+            [delay for each in rounds for delay in each.delays_ms],
+            sum(each.cpu_seconds for each in rounds),
+            max(each.megabytes for each in rounds),
+            sum(each.failed for each in rounds),
+        )
+
+    @property
+    def median_ms(self):
+        return statistics.median(self.delays_ms)
+
+    @property
+    def p99_ms(self):
+        return statistics.quantiles(self.delays_ms, n=100)[98]
+
+    @property
+    def cpu_ms(self):
+        return 1000 * self.cpu_seconds / len(self.delays_ms)
 
     def __str__(self):
         return (
@@ -88,9 +108,14 @@ class Figures:
         )
 
 
+def _last_answered(table):
+    return int(table.newest["id"]) if table.newest else 0
+
+
 async def drive(rig, tables, rate, seconds):
     """Moves leave on schedule whatever the bot does, and are timed from when they were due."""
-    idle = deque(table for table in tables if not table.game.outcome)
+    # Those that have waited longest go first, also from one call to the next.
+    idle = deque(sorted((t for t in tables if not t.game.outcome), key=_last_answered))
     bot = psutil.Process(rig.process.pid)
     delays = []
 
@@ -107,10 +132,5 @@ async def drive(rig, tables, rate, seconds):
         if idle:
             sent.append(asyncio.create_task(one(idle.popleft(), due)))
     await asyncio.gather(*sent, return_exceptions=True)
-    return Figures(
-        statistics.median(delays),
-        statistics.quantiles(delays, n=100)[98],
-        (sum(bot.cpu_times()[:2]) - cpu) * 1000 / len(delays),
-        bot.memory_info().rss / 1e6,
-        rate * seconds - len(delays),
-    )
+    spent = sum(bot.cpu_times()[:2]) - cpu
+    return Figures(delays, spent, bot.memory_info().rss / 1e6, rate * seconds - len(delays))

@@ -124,11 +124,14 @@ class Line:
         if self.command is not self.top:
             kind = Kind.subcommand.value
             options = [{"name": self.command["name"], "type": kind, "options": options}]
-        users = {key: who for key, who in self.world.users.items() if key in values.values()}
+        users, channels = (
+            {key: table[key] for key in map(str, values.values()) if key in table}
+            for table in (self.world.users, self.world.channels)
+        )
         resolved = {
             "users": users,
             "members": {key: member(who) for key, who in users.items()},
-            "channels": {k: c for k, c in self.world.channels.items() if k in values.values()},
+            "channels": channels,
             "attachments": {attachment["id"]: attachment} if attachment else {},
         }
         about = {"id": self.top["id"], "name": self.top["name"], "type": 1}
