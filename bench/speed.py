@@ -13,7 +13,7 @@ import render
 from render import board, shapes
 from render.scene import Look, Scene
 
-DEPTH = 6
+DEPTH, ROUNDS = 6, 21
 
 
 def timed(work, *arguments):
@@ -47,10 +47,15 @@ def supersampled_afresh(game):
 
 
 def compare_perft():
-    ours, leaves = min(timed(engine.perft, "international", DEPTH) for _ in range(7))
-    theirs, same = min(timed(peer_perft, draughts.StandardBoard(), DEPTH) for _ in range(7))
-    assert leaves == same
-    print(f"perft {DEPTH}: {leaves / ours:,.0f} leaves/s, {theirs / ours:.1f}x py-draughts")
+    speeds, ratios = [], []
+    for _ in range(ROUNDS):  # in turns, because a machine's speed drifts
+        ours, leaves = timed(engine.perft, "international", DEPTH)
+        theirs, same = timed(peer_perft, draughts.StandardBoard(), DEPTH)
+        assert leaves == same
+        speeds.append(leaves / ours)
+        ratios.append(theirs / ours)
+    speed, ratio = map(statistics.median, (speeds, ratios))
+    print(f"perft {DEPTH}: {speed:,.0f} leaves/s, {ratio:.2f}x py-draughts")
 
 
 def compare_pictures(variant):

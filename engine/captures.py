@@ -25,6 +25,8 @@ class Lines(NamedTuple):
     man_captures: Rays
     king_captures: Rays
     king_moves: Rays
+    playable: int
+    crown_row: int
     order_matters: bool  # whether the order of the victims can decide between captures
 
 
@@ -37,6 +39,8 @@ def lines(variant: Variant, color: Color) -> Lines:
         rays(every if variant.men_capture_backward else forward, 2),
         rays(every, 2),
         rays(UP + DOWN, 1),
+        variant.board.playable,
+        variant.board.crown_row[color],
         Priority.EARLIEST_KINGS in variant.priorities,
     )
 
@@ -46,15 +50,16 @@ class Hunter:
 
     def __init__(self, variant: Variant, position: Position, start: int, work: int = 0) -> None:
         self.work = work
+        white, black, kings, turn = position
         self.variant = variant
         self.start = start
-        self.lines = lines(variant, position.turn)
-        self.empty = variant.board.playable & ~(position.white | position.black) | start
-        self.crown_row = variant.board.crown_row[position.turn]
-        self.is_king = bool(start & position.kings)
-        self.prey = position.black if start & position.white else position.white
+        self.lines = lines(variant, turn)
+        self.empty = self.lines.playable ^ (white | black) | start
+        self.crown_row = self.lines.crown_row
+        self.is_king = start & kings != 0
+        self.prey = black if start & white else white
         if not (self.is_king or variant.men_capture_kings):
-            self.prey &= ~position.kings
+            self.prey &= ~kings
         self.found: list[Route] = []
         self._searched: set[object] = set()
 

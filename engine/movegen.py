@@ -16,7 +16,7 @@ def all_captures(variant: Variant, position: Position) -> list[Route]:
         hunters = own
     else:
         # Most positions have no capture: shifts rule the men out all at once.
-        empty = variant.board.playable & ~(white | black)
+        empty = variant.board.playable ^ (white | black)
         near, far = variant.board.shifts
         hunters = kings
         if turn is WHITE or variant.men_capture_backward:
@@ -110,7 +110,7 @@ def count_moves(variant: Variant, position: Position) -> int:
     white, black, kings, turn = position
     if captures := all_captures(variant, position):
         return len(preferred(variant, captures, kings))
-    empty = variant.board.playable & ~(white | black)
+    empty = variant.board.playable ^ (white | black)
     near, far = variant.board.shifts
     if turn is WHITE:
         own, first, second = white, empty << near, empty << far
@@ -127,4 +127,6 @@ def count_leaves(variant: Variant, position: Position, depth: int) -> int:
     if depth == 1:
         return count_moves(variant, position)
     routes = legal_routes(variant, position)
+    if depth == 2:  # most of the tree: it spares a call for each position
+        return sum([count_moves(variant, apply(position, route)) for route in routes])
     return sum([count_leaves(variant, apply(position, route), depth - 1) for route in routes])
