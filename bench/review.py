@@ -10,17 +10,15 @@ from pathlib import Path
 from bench.speed import timed
 from engine import Color, Game, read_pdn
 from engine.pdn.lexer import player_in
-from engine.search.review import judge, steps
+from engine.search.review import Review, explain, judge, steps
 from engine.search.searcher import Searcher
-
-SAMPLE = 100
 
 
 def examine(path, champion, index):
     """The verdicts on each side's moves, and whether the final position favours the winner."""
     (tags, game, _), searcher, tally = load(path)[index], Searcher(), Counter()
     *moves, last = steps(game)
-    for before, move in moves if index in sampled(path) else ():
+    for before, move in moves:
         verdict = judge(searcher, before, move)
         if verdict.loss is not None:
             who = champion if champion in player_in(tags, before.turn) else "opponents"
@@ -37,16 +35,14 @@ def load(path):
     return [record for record in read_pdn(Path(path).read_bytes()) if not record.error]
 
 
-def sampled(path):
-    return random.Random(1).sample(range(len(load(path))), SAMPLE)
-
-
 def hundred_plies():
     rng, searcher, game = random.Random(1), Searcher(), Game.start("international")
     while len(game.moves) < 100:
         game = game.at(0) if game.outcome else game
         game = game.play(searcher.think(game, depth=3, noise=rng.randrange(40)).move)
-    return timed(lambda: [judge(searcher, *step) for step in steps(game)])[0]
+    judging, verdicts = timed(lambda: [judge(searcher, *step) for step in steps(game)])
+    made = Review(game, verdicts)
+    return judging + sum(timed(explain, searcher, made, ply)[0] for ply in made.moments())
 
 
 if __name__ == "__main__":

@@ -7,9 +7,10 @@ from functools import partial
 import numpy as np
 
 from engine import Color, Game
+from engine.search.review import NODES
 from engine.search.searcher import Searcher
 
-GAMES, PLAY_NODES, JUDGE_NODES = 200, 10_000, 300_000
+GAMES, PLAY_NODES = 200, 10_000
 SAMPLED = 0.06
 SLIPS = 0.03  # random moves, so that unequal positions occur
 
@@ -20,7 +21,7 @@ def samples(variant, seed):
     searcher.reset(seed)
     while not game.outcome:
         if len(game.moves) > 6 and rng.random() < SAMPLED:
-            score = searcher.think(game, nodes=JUDGE_NODES).score
+            score = searcher.think(game, nodes=NODES).score
             scores.append(score if game.turn is Color.WHITE else -score)
         slip = len(game.moves) < 4 or (len(game.moves) < 20 and rng.random() < SLIPS)
         game = game.play(

@@ -9,11 +9,14 @@ from bot.services.computer import Urgency
 from bot.services.core import Core
 from bot.services.library import Subject
 from data import games, history, reviews
+from engine import Game
 from engine.search import review
 from engine.search.review import Review
 
 MAX_PLIES = 400
 BOOK_PLIES = 6  # every game shares its first positions with countless others
+
+Progress = Callable[[float], Awaitable[None]]  # is told the share done
 
 
 async def require_reviewable(core: Core, player: Player, subject: Subject) -> None:
@@ -30,9 +33,7 @@ async def require_reviewable(core: Core, player: Player, subject: Subject) -> No
                 raise Refusal("review-live")
 
 
-async def review_of(
-    core: Core, player: Player, subject: Subject, progress: Callable[[float], Awaitable[None]]
-) -> Review:
+async def review_of(core: Core, player: Player, subject: Subject, progress: Progress) -> Review:
     game = subject.game
     if stored := await reviews.get(core.store.read, game):
         return stored
@@ -41,12 +42,18 @@ async def review_of(
     async with core.lock(reviews.key(game)):  # both players often ask at once
         if stored := await reviews.get(core.store.read, game):
             return stored
-        verdicts = []
-        # One job a move, so that the computer's own moves never wait for a whole review.
-        for before, move in review.steps(game):
-            job = partial(review.judge, game=before, played=move)
-            verdicts.append(await core.computer.run(player.id, Urgency.REVIEW, job))
-            await progress(len(verdicts) / len(game.positions))
+        made = await _make(core, player, game, progress)
         async with core.store.transaction() as db:
-            await reviews.put(db, made := Review(game, verdicts))
+            await reviews.put(db, made)
         return made
+
+
+async def _make(core: Core, player: Player, game: Game, progress: Progress) -> Review:
+    """One job a move, so that the computer's own moves never wait for a whole review."""
+    made, run = Review(game, []), partial(core.computer.run, player.id, Urgency.REVIEW)
+    for before, move in review.steps(game):
+        made.verdicts.append(await run(partial(review.judge, game=before, played=move)))
+        await progress(len(made.verdicts) / len(game.positions))
+    for ply in made.moments():
+        made.verdicts[ply] = await run(partial(review.explain, review=made, ply=ply))
+    return made

@@ -63,10 +63,7 @@ async def summary(words: Words, subject: Subject, review: Review) -> Post:
 
 def moment(words: Words, subject: Subject, review: Review, number: int, ply: int) -> Post:
     game, verdict = review.game.at(ply), review.verdicts[ply]
-    played = review.game.moves[ply]
-    better = next(
-        move for move in game.board_moves if game.variant.write(move) == verdict.better[0]
-    )
+    played, better = review.game.moves[ply], review.better(ply)
     text = lines(
         words(
             "review-moment",

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from engine.search.searcher import Searcher
 
 METHOD = 1  # part of a stored review's key: raise it when the judging changes
-NODES, LINE_NODES = 300_000, 60_000
+NODES, LINE_NODES = 200_000, 60_000
 LINE_PLIES = 5
 # The score that multiplies the odds by e, fitted on self-play by bench/scale.py.
-SCALES = {"english": 115, "international": 55}
-GENERAL_SCALE = 100
+SCALES = {"english": 120, "international": 50}
+GENERAL_SCALE = 80
 # The least loss of chances, on a scale from 0 to 1, that earns each name.
 THRESHOLDS = {"blunder": 0.3, "mistake": 0.18, "inaccuracy": 0.09}
 NOTICEABLE = 0.03
@@ -29,8 +29,8 @@ MOMENTS = 3
 class Verdict(NamedTuple):
     chances: float  # White's expected score before the move
     loss: float | None  # None: the move was forced
-    better: tuple[str, ...] = ()  # the better move and the line that follows
-    allowed: tuple[str, ...] = ()  # the best line after the move that was played
+    better: tuple[str, ...] = ()  # the better move and, once explained, the line that follows
+    allowed: tuple[str, ...] = ()  # once explained, the best line after the move that was played
 
     @property
     def name(self) -> str | None:
@@ -61,9 +61,16 @@ def judge(searcher: "Searcher", game: Game, played: Move | None) -> Verdict:
     # Both moves get the same effort, or trouble that was already there would be blamed on this one.
     after_best, after_played = (_assess(searcher, game.after(move))[1] for move in (best, played))
     loss = max(after_played - after_best, 0)
-    if loss < NOTICEABLE:
-        return Verdict(white, loss)
-    return Verdict(white, loss, _line(searcher, game, best), _line(searcher, game, played)[1:])
+    return Verdict(white, loss, (game.variant.write(best),) if loss >= NOTICEABLE else ())
+
+
+def explain(searcher: "Searcher", review: "Review", ply: int) -> Verdict:
+    """A verdict with its two lines. They cost more than it did, so only the moments get them."""
+    searcher.reset(0)
+    game = review.game.at(ply)
+    better = _line(searcher, game, review.better(ply))
+    played = _line(searcher, game, review.game.moves[ply])
+    return review.verdicts[ply]._replace(better=better, allowed=played[1:])
 
 
 def _line(searcher: "Searcher", game: Game, first: Move) -> tuple[str, ...]:
@@ -95,6 +102,10 @@ class Review:
         """From 0 to 100, over the moves that were not forced."""
         marks = [math.exp(-ACCURACY_DECAY * (verdict.loss or 0)) for verdict in self.choices(color)]
         return 100 * mean(marks or [1])
+
+    def better(self, ply: int) -> Move:
+        game, written = self.game.at(ply), self.verdicts[ply].better[0]
+        return next(move for move in game.board_moves if game.variant.write(move) == written)
 
     def moments(self) -> list[int]:
         """The plies, from 0, of the costliest moves, in the order of play."""

@@ -24,6 +24,7 @@ async def test_a_finished_game_is_reviewed_once_and_a_live_one_never(club, monke
     assert "**Alice**: **" in summary.content
     assert "1 blunder" in summary.content
     assert "played `39-33` (solid yellow arrow): a **blunder**" in moments[0].content
+    assert "allows `22-27` `" in moments[0].content
     assert all(post.attachments and not post.ephemeral for post in progress.followups)
 
     await club.restart()

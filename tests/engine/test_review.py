@@ -1,5 +1,5 @@
 from engine import Color, Game
-from engine.search.review import Review, judge, steps
+from engine.search.review import Review, explain, judge, steps
 from engine.search.searcher import Searcher
 
 
@@ -16,8 +16,10 @@ def test_walking_into_a_shot_is_the_blunder_and_the_forced_moves_after_it_are_no
     )
     assert made.verdicts[2].name == "blunder"
     assert 2 in made.moments()
-    assert made.verdicts[2].allowed[0] == "22-27"
-    assert made.verdicts[2].better[0] != "39-33"
+    explained = explain(Searcher(), made, 2)
+    assert explained.allowed[0] == "22-27"
+    assert explained.better[0] == made.verdicts[2].better[0] != "39-33"
+    assert len(explained.better) >= 5
     assert [made.verdicts[ply].loss for ply in (6, 9)] == [None, None]
     assert made.accuracy(Color.WHITE) < made.accuracy(Color.BLACK)
     assert made.verdicts[-1].chances < 0.25
