@@ -119,9 +119,9 @@ class Hunter:
     def passes(self, stops: tuple[int, ...], victims: int, end: int) -> bool:
         """Whether some route takes exactly `victims`, lands on `stops` in order and ends there."""
         seen = set()
-        todo = [(self.start, 0, self.is_king, 0)]
-        while todo:
-            state = at, taken, king, met = todo.pop()
+        pending = [(self.start, 0, self.is_king, 0)]
+        while pending:
+            state = at, taken, king, met = pending.pop()
             if state in seen:
                 continue
             seen.add(state)
@@ -132,7 +132,7 @@ class Hunter:
                 last = taken | victim == victims
                 for to in landings:
                     step = not last and met < len(stops) and to == stops[met]
-                    todo.append((to, taken | victim, self.king_on(to, king), met + step))
+                    pending.append((to, taken | victim, self.king_on(to, king), met + step))
         return False
 
 

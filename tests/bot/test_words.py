@@ -55,10 +55,10 @@ async def test_the_rules_and_the_help_fit_in_a_message(club, language):
 
 async def test_commands_keep_their_names_and_are_described_in_both_languages(club):
     (sync,) = [request for request in club.env.http_requests if request.method == "PUT"]
-    todo = list(sync.json)
-    while todo:
-        entry = todo.pop()
-        todo += entry.get("options", [])
+    pending = list(sync.json)
+    while pending:
+        entry = pending.pop()
+        pending += entry.get("options", [])
         assert len(entry["description"]) <= 100
         assert len(entry["description_localizations"]["fr"]) <= 100
         assert bool(entry.get("name_localizations")) == (entry["type"] > 2)
