@@ -9,7 +9,7 @@ from bot.settings import HostError, Settings
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DAMES_DATABASE", "DAMES_LOG_LEVEL"):
+    for name in ("DISCORD_TOKEN", "DAMES_DATABASE", "DAMES_CACHE", "DAMES_LOG_LEVEL"):
         monkeypatch.delenv(name, raising=False)
 
 
