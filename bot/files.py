@@ -5,7 +5,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bot.settings import HostError
-from engine.pdn.errors import PdnError, PdnFault
+from engine.pdn.errors import VARIANT_UNCLEAR, PdnError
 from engine.pdn.lexer import MAX_BYTES, find_tag, player_in
 from engine.pdn.reader import PdnFile
 from engine.pdn.replay import Record
@@ -34,7 +34,7 @@ def _open(path: Path, variant: str | None) -> PdnFile:
 def _describe(number: int, record: Record) -> str:
     tags, game, error = record
     if error or not game:
-        unclear = error and error.reason in (PdnFault.AMBIGUOUS_VARIANT, PdnFault.UNKNOWN_VARIANT)
+        unclear = error and error.reason in VARIANT_UNCLEAR
         return _printable(f"{error}{' (choose with --variant)' if unclear else ''}")
     players = " - ".join(
         player_in(tags, color) or "?" for color in (game.variant.first, game.variant.first.other)

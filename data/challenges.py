@@ -1,6 +1,6 @@
 """Challenges that wait for an answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from data.sql import Sql
@@ -27,7 +27,7 @@ class Challenge:
 
 
 async def add(db: Sql, challenge: Challenge) -> Challenge:
-    return replace(challenge, id=await db.add("challenges", vars(challenge)))
+    return await db.added("challenges", challenge)
 
 
 async def get(db: Sql, challenge_id: int) -> Challenge | None:
@@ -40,8 +40,7 @@ async def posted_in(db: Sql, channel_id: int) -> list[Challenge]:
 
 
 async def update(db: Sql, challenge: Challenge, **changes: Any) -> Challenge:
-    await db.update("challenges", challenge.id, changes)
-    return replace(challenge, **changes)
+    return await db.updated("challenges", challenge, changes)
 
 
 async def remove(db: Sql, challenge_id: int) -> None:

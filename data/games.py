@@ -1,6 +1,6 @@
 """Games and their moves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -111,8 +111,7 @@ def _move(stored: str) -> Move:
 
 
 async def add(db: Sql, row: GameRow) -> Match:
-    row = replace(row, id=await db.add("games", vars(row)))
-    return Match(row, Game.start(row.variant, row.start_fen))
+    return Match(await db.added("games", row), Game.start(row.variant, row.start_fen))
 
 
 async def get(db: Sql, game_id: int) -> Match | None:
@@ -126,8 +125,7 @@ async def latest(db: Sql, channel_id: int) -> Match | None:
 
 
 async def update(db: Sql, row: GameRow, **changes: Any) -> GameRow:
-    await db.update("games", row.id, changes)
-    return replace(row, **changes)
+    return await db.updated("games", row, changes)
 
 
 async def add_last_move(db: Sql, game_id: int, game: Game, clock: float) -> None:

@@ -1,6 +1,6 @@
 """Attempts at puzzles, and each server's puzzle of the day."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from data.sql import Sql
@@ -36,7 +36,7 @@ class Daily:
 
 
 async def add_attempt(db: Sql, attempt: Attempt) -> Attempt:
-    return replace(attempt, id=await db.add("attempts", vars(attempt)))
+    return await db.added("attempts", attempt)
 
 
 async def attempt(db: Sql, attempt_id: int) -> Attempt | None:
@@ -48,8 +48,7 @@ async def attempts(db: Sql, user_id: int, guild_id: int, variant: str) -> list[A
 
 
 async def update_attempt(db: Sql, attempt: Attempt, **changes: Any) -> Attempt:
-    await db.update("attempts", attempt.id, changes)
-    return replace(attempt, **changes)
+    return await db.updated("attempts", attempt, changes)
 
 
 async def streak(db: Sql, user_id: int, guild_id: int) -> int:
@@ -59,7 +58,7 @@ async def streak(db: Sql, user_id: int, guild_id: int) -> int:
 
 
 async def add_daily(db: Sql, daily: Daily) -> Daily:
-    return replace(daily, id=await db.add("dailies", vars(daily)))
+    return await db.added("dailies", daily)
 
 
 async def dailies(db: Sql, guild_id: int) -> list[Daily]:
@@ -69,8 +68,7 @@ async def dailies(db: Sql, guild_id: int) -> list[Daily]:
 
 
 async def update_daily(db: Sql, daily: Daily, **changes: Any) -> Daily:
-    await db.update("dailies", daily.id, changes)
-    return replace(daily, **changes)
+    return await db.updated("dailies", daily, changes)
 
 
 async def solvers(db: Sql, daily: Daily) -> int:

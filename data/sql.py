@@ -2,11 +2,23 @@
 
 import sqlite3
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from dataclasses import Field, replace
+from typing import Any, ClassVar, Protocol, TypeVar
 
 import aiosqlite
 
+
+class _HasId(Protocol):
+    """A dataclass whose fields are a table's columns."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def id(self) -> int: ...
+
+
 Row = TypeVar("Row")
+Record = TypeVar("Record", bound=_HasId)
 
 
 class StoreError(Exception):
@@ -46,3 +58,12 @@ class Sql:
     async def update(self, table: str, row_id: int, changes: Mapping[str, object]) -> None:
         columns = ", ".join(f"{column} = ?" for column in changes)
         await self.run(f"UPDATE {table} SET {columns} WHERE id = ?", *changes.values(), row_id)
+
+    async def added(self, table: str, record: Record) -> Record:
+        """Store a record, and return it with its new id."""
+        return replace(record, id=await self.add(table, vars(record)))
+
+    async def updated(self, table: str, record: Record, changes: Mapping[str, object]) -> Record:
+        """Store changes to a record, and return it with them."""
+        await self.update(table, record.id, changes)
+        return replace(record, **changes)

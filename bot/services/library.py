@@ -12,7 +12,7 @@ from bot.services.timing import DAY
 from data import uploads
 from data.games import GameRow, Match
 from engine import Game
-from engine.pdn.errors import PdnError, PdnFault
+from engine.pdn.errors import VARIANT_UNCLEAR, PdnError
 from engine.pdn.reader import PdnFile
 from engine.variants import VARIANTS
 
@@ -99,7 +99,7 @@ async def load(core: Core, place: Place, player: Player, source: Source) -> Subj
     if game:
         return Subject(source, game, None, tags, error)
     assert error
-    if error.reason in (PdnFault.AMBIGUOUS_VARIANT, PdnFault.UNKNOWN_VARIANT):
+    if error.reason in VARIANT_UNCLEAR:
         raise VariantUnclear(source, error.candidates or tuple(VARIANTS))
     raise error
 

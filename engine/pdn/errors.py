@@ -15,6 +15,9 @@ class PdnFault(StrEnum):
     AMBIGUOUS_MOVE = "ambiguous-move"
 
 
+VARIANT_UNCLEAR = (PdnFault.AMBIGUOUS_VARIANT, PdnFault.UNKNOWN_VARIANT)  # naming one mends these
+
+
 class PdnError(ValueError):
     """`number` is the game's and `ply` the move's, both from 1; `text` is what is at fault."""
 

@@ -105,6 +105,11 @@ def test_text_that_is_no_move_is_invalid(text, reason):
         ("english", "B:W18:BK4", "4x22", "no-flying-king"),
         ("international", "W:W32,35:B19,28,30", "35x24", "capture-continues"),
         ("international", "W:W32,45:B19,28,40", "45x34", "more-pieces"),
+        ("italian", "W:W22:BK18", "22x13", "man-cannot-take-king"),
+        ("italian", "W:W21,K24:B18,20", "21x14", "king-must-capture"),
+        ("italian", "W:WK22:BK18,19", "22x15", "more-kings"),
+        ("spanish", "W:W14,1:B10", "14x5", "no-backward-capture"),
+        ("frisian", "W:W32,35:BK27,30", "35x24", "more-value"),
     ],
 )
 def test_an_illegal_move_says_why(variant, fen, text, reason):

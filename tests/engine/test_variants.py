@@ -18,22 +18,6 @@ def test_each_variant_opens_in_its_own_notation(variant, first, leaves):
     assert perft(variant, 6) == leaves
 
 
-@pytest.mark.parametrize(
-    ("variant", "fen", "text", "reason"),
-    [
-        ("italian", "W:W22:BK18", "22x13", "man-cannot-take-king"),
-        ("italian", "W:W21,K24:B18,20", "21x14", "king-must-capture"),
-        ("italian", "W:WK22:BK18,19", "22x15", "more-kings"),
-        ("spanish", "W:W14,1:B10", "14x5", "no-backward-capture"),
-        ("frisian", "W:W32,35:BK27,30", "35x24", "more-value"),
-    ],
-)
-def test_each_variants_own_rule_is_named(variant, fen, text, reason):
-    with pytest.raises(IllegalMove) as caught:
-        Game.start(variant, fen).play(text)
-    assert caught.value.reason == reason
-
-
 def test_in_antidraughts_having_no_move_wins_and_the_computer_gives_pieces_away():
     game = Game.start("antidraughts", "W:W33:B22")
     gift = best_move(game, 0.05)
