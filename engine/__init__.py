@@ -4,10 +4,11 @@ from engine.board import Color
 from engine.errors import AmbiguousMove, IllegalMove, InvalidMove, MoveError
 from engine.game import Game, perft
 from engine.pdn.errors import PdnError
-from engine.pdn.reader import read_pdn
-from engine.pdn.writer import write_pdn
+from engine.pdn.reader import read_pdn, read_trees
+from engine.pdn.writer import write_pdn, write_tree
 from engine.position import Ending, Move, Outcome
 from engine.search import best_move
+from engine.tree import Tree
 
 __all__ = [
     "AmbiguousMove",
@@ -20,8 +21,11 @@ __all__ = [
     "MoveError",
     "Outcome",
     "PdnError",
+    "Tree",
     "best_move",
     "perft",
     "read_pdn",
+    "read_trees",
     "write_pdn",
+    "write_tree",
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from engine.pdn.notes import Notes
 from engine.pdn.raw import MAX_PLIES, Kind, Written
 from engine.pdn.tags import Tags, find_tag
 from engine.pdn.tokens import CLOCK, SHORT_DATE
@@ -28,6 +29,7 @@ def _paired(numbers: list[str]) -> Iterator[str]:
 class Draft:
     tags: Tags = field(default_factory=dict)
     line: list[Written] = field(default_factory=list)
+    notes: Notes | None = None
     unclosed: str = ""
     numbered: bool = False  # a move has come straight after a move number
     worded: bool = False  # there has been prose
@@ -48,6 +50,11 @@ class Draft:
         if self.since_number is not None and kind is not Kind.SETUP:
             self.numbered |= after_number
             self.since_number += 1
+
+    @property
+    def written(self) -> int:
+        """How many moves have come, with any bare numbers that may yet prove to be moves."""
+        return len(self.line) + (len(list(_paired(self._digits))) if self.bare else 0)
 
     def add_digits(self, text: str) -> None:
         if len(self._digits) < 2 * KEPT_MOVES:
@@ -86,6 +93,8 @@ class Draft:
         # From a position, Black's move may come before White's first.
         self.line = [] if self.from_the_start else [w for w in self.line if w.kind is not Kind.MOVE]
         self.bare = False
+        if self.notes:
+            self.notes.restart(len(self.line))
         return False
 
     def finish(self) -> None:

@@ -8,6 +8,7 @@ class PdnFault(StrEnum):
     TOO_LARGE = "too-large"
     TOO_DEEP = "too-deep"
     TOO_LONG = "too-long"
+    TREE_TOO_LARGE = "tree-too-large"
     UNCLOSED = "unclosed"
     UNKNOWN_VARIANT = "unknown-variant"
     AMBIGUOUS_VARIANT = "ambiguous-variant"

@@ -4,12 +4,13 @@ import re
 
 from engine.pdn.draft import Draft
 from engine.pdn.errors import PdnError, PdnFault
+from engine.pdn.notes import Notes
 from engine.pdn.raw import Kind, RawGames, packed
 from engine.pdn.tokens import CLOCK, SCORES, TOKEN
 from engine.text import decode
+from engine.tree import MAX_DEPTH
 
 MAX_BYTES = 32 * 2**20
-MAX_DEPTH = 100  # of nested variations
 MAX_TAGS = 200  # in one game
 QUOTES = '"“”«» \t'
 
@@ -40,7 +41,9 @@ class _Aside:
 
 
 class _Splitter:
-    def __init__(self) -> None:
+    def __init__(self, *, noting: bool) -> None:
+        self.noting = noting
+        self.read_to = 0  # the end of the last token
         self.games = RawGames()
         self.game = Draft()
         self.depth = 0
@@ -55,13 +58,16 @@ class _Splitter:
         enough = 1 if game.numbered or not self.games else 2
         if game.tags or len(game.line) >= enough:
             unclosed = game.unclosed or ("(" if self.depth else "")
-            self.games.append(game.tags, packed(game.line), unclosed)
+            notes = game.notes.found if game.notes else []
+            self.games.append(game.tags, packed(game.line), unclosed, notes)
         self.game, self.depth = Draft(), 0
 
     def take(self, token: re.Match[str]) -> None:
         kind = token.lastgroup
         if kind != "digits":
             self.end_digits(number_next=kind == "number")
+        if self.noting:
+            self._note(token)
         if kind == "tag":
             self._tag(token)
         elif kind in ("open", "close"):
@@ -74,6 +80,14 @@ class _Splitter:
             self._main_line(kind, token)
         if not (kind == "digits" and self.previous == "word"):  # such numbers are prose too
             self.previous = kind
+
+    def _note(self, token: re.Match[str]) -> None:
+        game, gap = self.game, token.string[self.read_to : token.start()]
+        self.read_to = token.end()
+        game.notes = game.notes or Notes()
+        if gap:
+            game.notes.between(game.written if gap.strip() else 0, gap, self.previous)
+        game.notes.take(len(game.line), token)
 
     def end_digits(self, number_next: bool = False) -> None:
         for text in self.game.take_digits(number_next):
@@ -120,6 +134,8 @@ class _Splitter:
             if not (game.tags or game.numbered):
                 game.at_move_one()  # a title above the tags
             self.end_game()
+        if not self.game.tags:
+            self.game.notes = None  # what stands above the tags is no game's
         self.game.tags[name] = value
         if len(self.game.tags) > MAX_TAGS:
             limit = f"(over {MAX_TAGS} tags)"
@@ -138,15 +154,20 @@ class _Splitter:
                 self.aside.add_to(self.game)
 
 
-def split_games(data: bytes) -> RawGames:
+def split_games(data: bytes, *, notes: bool = False) -> RawGames:
     if len(data) > MAX_BYTES:
         raise PdnError(PdnFault.TOO_LARGE, f"(over {MAX_BYTES >> 20} MB)")
     text = decode(data)
     if text is None:
         raise PdnError(PdnFault.NOT_A_GAME)
-    splitter = _Splitter()
-    for token in TOKEN.finditer(text.replace("\u00a0", " ").replace("\u202f", " ")):
+    splitter = _Splitter(noting=notes)
+    text = text.replace("\u00a0", " ").replace("\u202f", " ")
+    for token in TOKEN.finditer(text):
         splitter.take(token)
+    if splitter.game.notes:
+        splitter.game.notes.between(
+            splitter.game.written, text[splitter.read_to :], splitter.previous
+        )
     splitter.end_digits()
     splitter.end_game()
     return splitter.games

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, overload
 
+from engine.pdn.notes import Note
 from engine.pdn.tags import Tags, find_tag
 
 MAX_PLIES = 2000
@@ -32,6 +33,7 @@ class RawGame(NamedTuple):
     tags: Tags
     line: str  # packed
     unclosed: str  # the bracket that cut the game short
+    notes: list[tuple[int, Note]]  # if they were asked for
 
     @property
     def moves(self) -> list[Written]:
@@ -51,8 +53,8 @@ class RawGames(Sequence[RawGame]):
         self._packed = bytearray()
         self._bounds = array("I", [0])
 
-    def append(self, tags: Tags, line: str, unclosed: str) -> None:
-        self._packed += marshal.dumps((tags, line, unclosed))
+    def append(self, tags: Tags, line: str, unclosed: str, notes: list[tuple[int, Note]]) -> None:
+        self._packed += marshal.dumps((tags, line, unclosed, notes))
         self._bounds.append(len(self._packed))
 
     def __len__(self) -> int:

@@ -1,6 +1,6 @@
 """Reads a file's games, working out their variant where it is not given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -10,6 +10,7 @@ from engine.pdn.lexer import split_games
 from engine.pdn.raw import Kind, RawGame
 from engine.pdn.replay import Record, replay
 from engine.pdn.tags import foreign_variant, stated_variants
+from engine.pdn.trees import TreeRecord, tree_of
 from engine.variants import BRAZILIAN, VARIANTS, Priority, Variant, variant_named
 
 # Dames does not play it, but its games look like Russian ones and must not pass for them.
@@ -57,8 +58,9 @@ def likeliest(games: list[RawGame], among: Iterable[Variant] = SUSPECTS) -> list
 class PdnFile:
     """A file split into games; each is played through the rules only when it is asked for."""
 
-    def __init__(self, data: bytes, variant: str | None = None) -> None:
-        self.games = split_games(data)
+    def __init__(self, data: bytes, variant: str | None = None, *, notes: bool = False) -> None:
+        """Without `notes`, a game's tree is its main line."""
+        self.games = split_games(data, notes=notes)
         self._given = variant_named(variant) if variant else None
 
     @lazy
@@ -87,6 +89,9 @@ class PdnFile:
         if foreign:
             return _unclear(raw, PdnFault.UNKNOWN_VARIANT, foreign[:20])
         return self._infer(raw)
+
+    def read_tree(self, raw: RawGame) -> TreeRecord:
+        return tree_of(raw, self.read(raw))
 
     def _infer(self, raw: RawGame) -> Record:
         variants = self._likeliest
@@ -123,15 +128,27 @@ def _progress(record: Record) -> int:
     return len(record.game.moves) if record.game else -1
 
 
+def _records(
+    data: bytes, variant: str | None, *, notes: bool
+) -> Iterator[tuple[RawGame | None, Record]]:
+    try:
+        file = PdnFile(data, variant, notes=notes)
+    except PdnError as error:
+        if error.reason is not PdnFault.NOT_A_GAME:
+            raise
+        yield None, Record({}, None, error)
+    else:
+        yield from ((raw, file.read(raw)) for raw in file.games)
+
+
 def read_pdn(data: bytes, variant: str | None = None) -> list[Record]:
     """One record a game, each with its own error if it has one.
 
     `variant` serves for games with no usable GameType. A file past a limit raises PdnError.
     """
-    try:
-        file = PdnFile(data, variant)
-    except PdnError as error:
-        if error.reason is not PdnFault.NOT_A_GAME:
-            raise
-        return [Record({}, None, error)]
-    return [file.read(raw) for raw in file.games]
+    return [record for _, record in _records(data, variant, notes=False)]
+
+
+def read_trees(data: bytes, variant: str | None = None) -> list[TreeRecord]:
+    """As `read_pdn`, with each game's variations, comments and marks."""
+    return [tree_of(raw, record) for raw, record in _records(data, variant, notes=True)]

@@ -36,16 +36,22 @@ class Reading(NamedTuple):
     literal: bool = True  # every capture that was in doubt is taken as written in full
 
 
-class _Line:
+class Line:
     """A game's written moves, taken one move at a time."""
 
-    def __init__(self, raw: RawGame, variant: Variant) -> None:
+    def __init__(self, raw: RawGame, variant: Variant, moves: list[Written]) -> None:
         self._variant = variant
         # GameType may name the other side as first to move, as "unified" pool does.
         stated = raw.tag("GameType").upper().partition(",")[2].strip()[:1]
         self.first = {"W": Color.WHITE, "B": Color.BLACK}.get(stated, variant.first)
         self._frame: Frame = frame_of(raw, variant, self.first)
-        self.left = raw.moves[::-1]
+        self.left = moves[::-1]
+        self.plies: list[int] = []  # those of the game, after each count of the written moves
+        self._length = len(moves)
+
+    def reach(self, game: Game) -> None:
+        """Note where the moves taken so far have led."""
+        self.plies += [len(game.moves)] * (self._length - len(self.left) + 1 - len(self.plies))
 
     def squares(self, text: str) -> list[spelling.Squares]:
         return spelling.readings(self._variant.board, self._frame.move(text))
@@ -115,7 +121,7 @@ class _Line:
         return bool(start) and spelling.SQUARE.findall(hop.text)[1:] == [start and start[0]]
 
 
-def _follow_all(line: _Line, readings: list[Reading], written: Written) -> list[Reading]:
+def _follow_all(line: Line, readings: list[Reading], written: Written) -> list[Reading]:
     """The readings that survive one more move; if none does, the first one's error is raised."""
     work.charge(READING_COST * (len(readings) - 1))
     following: list[Reading] = []
@@ -151,7 +157,7 @@ def _failed(
 
 
 def replay(raw: RawGame, variant: Variant, steps: int = MAX_GAME_WORK) -> Record:
-    line = _Line(raw, variant)
+    line = Line(raw, variant, raw.moves)
     with work.allowing(steps, Overwork):
         try:
             position = line.position(raw.tag("FEN"), variant.start._replace(turn=line.first))
@@ -160,11 +166,12 @@ def replay(raw: RawGame, variant: Variant, steps: int = MAX_GAME_WORK) -> Record
             return _failed(raw, None, PdnFault.BAD_FEN, "", error)
         except Overwork:
             return _failed(raw, None, PdnFault.TOO_LONG, TOO_MUCH)
-        return _play_out(raw, line, start)
+        return play_out(raw, line, start)
 
 
-def _play_out(raw: RawGame, line: _Line, start: Game) -> Record:
+def play_out(raw: RawGame, line: Line, start: Game) -> Record:
     readings = [Reading(start)]
+    line.reach(start)
     for _ in range(MAX_PLIES):
         if not line.left:
             break
@@ -178,12 +185,13 @@ def _play_out(raw: RawGame, line: _Line, start: Game) -> Record:
             return _failed(raw, game, PdnFault.BAD_FEN, "", error)
         except Overwork:
             return _failed(raw, game, PdnFault.TOO_LONG, TOO_MUCH)
+        line.reach(readings[0].game)
         if len(readings) > MAX_READINGS:
             return _unsettled(raw, readings)
     readings = [reading for reading in readings if reading.literal] or readings
     if len(readings) > 1:
         return _unsettled(raw, readings)
-    if line.left or len(raw.moves) > MAX_PLIES:
+    if line.left or len(line.plies) - 1 > MAX_PLIES:
         return _failed(raw, readings[0].game, PdnFault.TOO_LONG, f"(over {MAX_PLIES} plies)")
     if raw.unclosed:
         return _failed(raw, readings[0].game, PdnFault.UNCLOSED, raw.unclosed)

@@ -27,6 +27,7 @@ pdn-error = ⚠️ Game { $number }: { $why }
 pdn-too-large = the file is too large.
 pdn-too-deep = its variations are nested too deeply.
 pdn-too-long = it is too long, so I stop before move { $move }.
+pdn-tree-too-large = it has too many variations or comments, so I keep only its main line.
 pdn-unclosed = a { $text } is never closed, so I stop before move { $move }.
 pdn-unknown-variant = I do not know its variant.
 pdn-ambiguous-variant = it fits several variants.

@@ -27,6 +27,7 @@ pdn-error = ⚠️ Partie { $number } : { $why }
 pdn-too-large = le fichier est trop gros.
 pdn-too-deep = ses lignes d’analyse sont trop imbriquées.
 pdn-too-long = elle est trop longue, je m’arrête avant le coup { $move }.
+pdn-tree-too-large = elle a trop de variantes ou de commentaires, je ne garde que sa ligne principale.
 pdn-unclosed = le signe { $text } n’est jamais refermé, je m’arrête avant le coup { $move }.
 pdn-unknown-variant = je ne connais pas sa variante.
 pdn-ambiguous-variant = elle convient à plusieurs variantes.

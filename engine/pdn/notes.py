@@ -1,0 +1,76 @@
+"""What a game's text holds besides its main line: comments, marks and variations, still as text."""
+
+import re
+from typing import Any
+
+from engine.tree import MAX_MOVES, MAX_TEXT, SYMBOLS
+
+# A note is its kind, its value, and the text that it stands for. Plain values, to be packed.
+Note = tuple[str, Any, str]
+COMMENT, MARK, VARIATION = "comment", "mark", "variation"  # on any line
+MOVE, SETUP, PROSE, NUMBER = "move", "setup", "prose", "number"  # within a variation
+CUT = "cut"  # the game has more notes than a tree may hold
+
+MOST_NOTES = 8 * MAX_MOVES
+MARKS = {symbol: number for number, symbol in SYMBOLS.items()}
+SYMBOL = re.compile(r"\s*([!?]{1,2})")
+AS_NOTE = {"move": MOVE, "number": NUMBER, "result": NUMBER}
+
+
+class Notes:
+    """Is shown each token. A note on the main line has the count of the moves written before it."""
+
+    def __init__(self) -> None:
+        self.found: list[tuple[int, Note]] = []
+        self._open: list[list[Note]] = []  # the variations that are being read
+        self._count = self._characters = 0
+
+    def _add(self, written: int, note: Note) -> None:
+        self._count += 1
+        self._characters += len(note[2]) if note[0] in (COMMENT, PROSE) else 0
+        if self._count > MOST_NOTES or self._characters > 2 * MAX_TEXT:
+            self.found = [(0, (CUT, None, ""))]
+        elif self._open:
+            self._open[-1].append(note)
+        else:
+            self.found.append((written, note))
+
+    def between(self, written: int, gap: str, previous: str | None) -> None:
+        """`!` and `?` are no tokens: they stand in the gap after a move, or alone in brackets."""
+        if previous in ("move", "digits", "open") and (symbol := SYMBOL.match(gap)):
+            self._add(written, (MARK, MARKS[symbol[1]], gap))
+        elif self._open and gap.strip():
+            self._add(written, (PROSE, None, gap))
+        elif self._open and gap and (notes := self._open[-1]):
+            notes[-1] = (*notes[-1][:2], f"{notes[-1][2]} ")
+
+    def take(self, written: int, token: re.Match[str]) -> None:
+        kind, text = token.lastgroup, token[0]
+        if kind == "comment":
+            self._add(written, (COMMENT, None, text[1:].removesuffix("}")))
+        elif text[0] == ";":
+            self._add(written, (COMMENT, None, text[1:]))
+        elif text[0] == "$":
+            self._add(written, (MARK, int(text[1:4]), text))
+        elif kind == "open":
+            variation: list[Note] = []
+            self._add(written, (VARIATION, variation, ""))
+            self._open.append(variation)
+        elif kind == "close":
+            del self._open[-1:]
+        elif self._open and kind == "setup":
+            self._add(written, (SETUP, token["fen"], text))
+        elif self._open and text != "*":
+            self._add(written, (AS_NOTE.get(kind or "", PROSE), text, text))
+
+    def restart(self, written: int) -> None:
+        """What seemed to be moves was a heading."""
+        self.found = [(min(before, written), note) for before, note in self.found]
+
+
+def as_text(notes: list[Note]) -> str:
+    """For what cannot be played, and is kept as a comment."""
+    return "".join(
+        f" ({as_text(value).strip()}) " if kind == VARIATION else text
+        for kind, value, text in notes
+    )

@@ -1,0 +1,121 @@
+"""Hangs a game's notes on its main line. What cannot be played is kept as a comment."""
+
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from engine import work
+from engine.game import Game
+from engine.pdn.errors import PdnError, PdnFault
+from engine.pdn.notes import COMMENT, CUT, MARK, MOVE, PROSE, SETUP, VARIATION, Note, as_text
+from engine.pdn.raw import Kind, RawGame, Written
+from engine.pdn.replay import MAX_GAME_WORK, TOO_MUCH, Line, Overwork, Record, play_out
+from engine.spelling import LOOKALIKES
+from engine.tree import MAX_MOVES, Node, Tree
+
+KINDS = {MOVE: Kind.MOVE, SETUP: Kind.SETUP}
+
+
+class TreeRecord(NamedTuple):
+    tags: dict[str, str]
+    tree: Tree | None  # its main line is the game that `read_pdn` gives
+    error: PdnError | None = None
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def _comment(notes: list[Note]) -> str:
+    return " ".join(as_text(notes).replace("}", ")").split())
+
+
+class _Planter:
+    def __init__(self, raw: RawGame, game: Game) -> None:
+        self.tree = Tree(game)
+        self._raw = raw
+
+    def _play(self, start: Game, moves: list[Written]) -> tuple[Game, list[int]]:
+        """The game as far as the moves are legal, and its plies after each count of them."""
+        line = Line(self._raw, start.variant, moves)
+        _, game, error = play_out(self._raw, line, start)
+        if error and error.text == TOO_MUCH:
+            raise _TooLarge
+        assert game
+        return game, [plies for plies in line.plies if plies <= len(game.moves)]
+
+    def main_line(self) -> None:
+        nodes, moves = self.tree.root.end.line, self._raw.moves
+        _, plies = self._play(self.tree.game(self.tree.root), moves)
+        for written, note in self._raw.notes:
+            if note[0] == CUT:
+                raise _TooLarge
+            # The last may have been a score, which only looked like a move.
+            if (written := min(written, len(moves))) >= len(plies):
+                return
+            reply = note[0] == VARIATION and self._is_reply(moves, plies, written, note)
+            if reply:
+                self._annotate(nodes[plies[written + 1]], [n for n in note[1] if n[0] != MOVE])
+            else:
+                self._annotate(nodes[plies[written]], [note])
+
+    @staticmethod
+    def _is_reply(moves: list[Written], plies: list[int], written: int, note: Note) -> bool:
+        """French texts put the second player's moves in brackets."""
+        if written + 1 >= len(plies) or plies[written + 1] == plies[written]:
+            return False
+        text, kind = moves[written]
+        own = as_text(note[1]).translate(LOOKALIKES).strip().startswith(text)
+        return own and kind in (Kind.BRACKETED, Kind.REMARKED)
+
+    def _annotate(self, node: Node, notes: list[Note]) -> None:
+        for kind, run in groupby(notes, lambda note: note[0]):
+            if kind in (COMMENT, PROSE):
+                for text in [[note] for note in run] if kind == COMMENT else [list(run)]:
+                    if any(map(str.isalnum, said := _comment(text))) or kind == COMMENT:
+                        node.say(said)
+            elif kind == MARK and node.move:
+                node.marks += tuple(value for _, value, _ in run)
+            elif kind == VARIATION:
+                for note in run:
+                    self._variation(node, note)
+
+    def _variation(self, node: Node, note: Note) -> None:
+        """Another move than the node's. Some authors also bracket what could have followed it."""
+        notes: list[Note] = note[1]
+        if [kind for kind, _, _ in notes] == [MARK]:  # (!) or (?)
+            return self._annotate(node, notes)
+        moves = [Written(value, KINDS[kind]) for kind, value, _ in notes if kind in KINDS]
+        moves = [move._replace(text=move.text.translate(LOOKALIKES)) for move in moves]
+        for start in filter(None, (node.parent, node if node.children else None)):
+            game, plies = self._play(before := self.tree.game(start), moves)
+            if len(game.moves) > len(before.moves) and game.at(len(before.moves)) == before:
+                return self._plant(start, game, [ply - plies[0] for ply in plies], notes)
+        if any(map(str.isalnum, said := _comment([note]))):
+            node.say(said)
+        return None
+
+    def _plant(self, start: Node, game: Game, plies: list[int], notes: list[Note]) -> None:
+        nodes = self.tree.graft(start, game)
+        if len(self.tree.nodes) - 1 > MAX_MOVES:
+            raise _TooLarge
+        cuts = [at for at, note in enumerate(notes) if note[0] in KINDS] + [len(notes)]
+        opening = [note for note in notes[: cuts[0]] if note[0] in (COMMENT, PROSE, VARIATION)]
+        nodes[1].before = _comment(opening)
+        for written, ply in enumerate(plies[1:]):
+            self._annotate(nodes[ply], notes[cuts[written] + 1 : cuts[written + 1]])
+        nodes[-1].say(_comment(notes[cuts[len(plies) - 1] :]))
+
+
+def tree_of(raw: RawGame | None, record: Record) -> TreeRecord:
+    """Past a tree's limits, the main line comes alone, with an error that says so."""
+    tags, game, error = record
+    if not (game and raw and raw.notes):
+        return TreeRecord(tags, Tree(game) if game else None, error)
+    planter = _Planter(raw, game)
+    with suppress(_TooLarge, Overwork), work.allowing(2 * MAX_GAME_WORK, Overwork):
+        planter.main_line()
+        if not planter.tree.too_large:
+            return TreeRecord(tags, planter.tree, error)
+    too_large = PdnError(PdnFault.TREE_TOO_LARGE, number=raw.number)
+    return TreeRecord(tags, Tree(game), error or too_large)
