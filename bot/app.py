@@ -1,6 +1,8 @@
 """The whole bot: its parts, wired together."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +11,23 @@ import discord
 from bot.chat import installs
 from bot.chat.courier import Courier
 from bot.chat.delivery import Delivery
+from bot.chat.features.analysis.commands import AnalysisCommands
 from bot.chat.features.arbiter.commands import ArbiterCommands
 from bot.chat.features.arbiter.errands import RulingErrands
 from bot.chat.features.challenges.commands import ChallengeCommands
 from bot.chat.features.challenges.errands import ChallengeErrands
+from bot.chat.features.diagrams.commands import DiagramCommands
+from bot.chat.features.endings.commands import EndingCommands
 from bot.chat.features.games.commands import GameCommands
 from bot.chat.features.games.errands import BoardErrands
 from bot.chat.features.games.turns import Turns
 from bot.chat.features.guide.commands import GuideCommands
+from bot.chat.features.lessons.commands import LessonCommands
 from bot.chat.features.library.commands import LibraryCommands
 from bot.chat.features.notices.commands import NoticeCommands
 from bot.chat.features.notices.errands import NoticeErrands
 from bot.chat.features.offers.commands import OfferCommands
+from bot.chat.features.problems.commands import ProblemCommands
 from bot.chat.features.puzzles.commands import PuzzleCommands
 from bot.chat.features.puzzles.desk import PuzzleDesk
 from bot.chat.features.puzzles.errands import DailyErrands
@@ -34,6 +41,7 @@ from bot.chat.features.tournaments.commands import TournamentCommands
 from bot.chat.features.tournaments.errands import TournamentErrands
 from bot.chat.features.tournaments.hall import Threads
 from bot.chat.features.web.commands import WebCommands
+from bot.chat.features.web.links import Links
 from bot.chat.link import Link
 from bot.chat.outbox import Outbox
 from bot.chat.presence import ChannelPresence, ServerPresence
@@ -41,7 +49,6 @@ from bot.chat.router import Router
 from bot.chat.tree import Tree
 from bot.club.advice import Adviser
 from bot.club.arbiter import Arbiter
-from bot.club.daily import Dailies
 from bot.club.exports import Exports
 from bot.club.fair_play import FairPlay
 from bot.club.games.attendance import Attendance
@@ -55,8 +62,16 @@ from bot.club.games.seeks import Seeks
 from bot.club.games.solo import Solo
 from bot.club.library import Library
 from bot.club.passes import Passes
+from bot.club.puzzles.daily import Dailies
+from bot.club.puzzles.keeper import Puzzles
 from bot.club.reviews import Reviews
 from bot.club.servers import Servers
+from bot.club.study.analyst import Analyst
+from bot.club.study.boards import Studies
+from bot.club.study.endings import Endings
+from bot.club.study.expiry import Expiry
+from bot.club.study.passes import StudyPasses
+from bot.club.study.problems import Problems
 from bot.club.tournaments.director import Director
 from bot.club.tournaments.keeper import Tournaments
 from bot.runtime.background import Background
@@ -69,7 +84,13 @@ from bot.web.actions import Actions
 from bot.web.address import Address
 from bot.web.rooms import Rooms
 from bot.web.sockets import Sockets
+from bot.web.study.analysis import AnalysisPage
+from bot.web.study.desk import Desk, Visitor
+from bot.web.study.drills import DrillPage
+from bot.web.study.pages import StudyPages
+from bot.web.study.puzzles import PuzzlePage
 from data.store import Store
+from data.study_passes import BOARD, ENDING, PUZZLE
 
 log = logging.getLogger(__name__)
 
@@ -96,9 +117,10 @@ class Bot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
-        self._address = web
+        self._url = str(web.url) if web else None
         self._wire_runtime(database, computer)
         self._wire_club()
+        self._wire_study()
         self.web = self._wire_web(web) if web else None
         self._wire_delivery()
         self._wire_commands()
@@ -134,6 +156,21 @@ class Bot(discord.AutoShardedClient):
         self.reviews = Reviews(store, adviser, _date)
         self.dailies = Dailies(store, clock, background, servers)
 
+    def _wire_study(self) -> None:
+        store, workshop, adviser, fair_play = (
+            self.store,
+            self.workshop,
+            self.adviser,
+            self.fair_play,
+        )
+        self.puzzles = Puzzles(store, fair_play, _date)
+        self.studies = Studies(store, workshop, self.games, self.library, self.reviews, _date)
+        self.analyst = Analyst(adviser, _date)
+        self.problems = Problems(store, workshop, adviser, fair_play, _date)
+        self.endings = Endings(store, adviser, fair_play)
+        self.study_passes = StudyPasses(store, self.passes, _date)
+        self.expiry = Expiry(store, self.clock, self.background)
+
     def _wire_web(self, address: Address) -> Sockets:
         games, rematches, background = self.games, self.rematches, self.background
         rooms = Rooms(
@@ -147,7 +184,16 @@ class Bot(discord.AutoShardedClient):
             background,
         )
         actions = Actions(games, self.solo, rematches, self.passes, self.throttle)
-        return Sockets(address, rooms, actions, background)
+        studies, passes = self.studies, self.study_passes
+        desks: dict[str, Callable[[Visitor], Desk]] = {
+            BOARD: partial(
+                AnalysisPage, studies, self.analyst, self.solo, self.passes, passes, self.workshop
+            ),
+            PUZZLE: partial(PuzzlePage, self.puzzles, studies, passes),
+            ENDING: partial(DrillPage, self.endings),
+        }
+        pages = StudyPages(passes, desks, self.throttle, background)
+        return Sockets(address, rooms, actions, pages, background)
 
     def _wire_delivery(self) -> None:
         store = self.store
@@ -177,7 +223,10 @@ class Bot(discord.AutoShardedClient):
         delivery.follow(self.boards, self.boards.owed, int)
         notices = NoticeErrands(store, self.games, self.attendance)
         delivery.follow(notices, notices.owed, int)
-        self.puzzle_desk = PuzzleDesk(store, self.outbox, self.servers, _date)
+        self.links = Links(self.study_passes, self._url)
+        self.puzzle_desk = PuzzleDesk(
+            store, self.outbox, self.background, self.servers, self.puzzles, self.links
+        )
         delivery.follow(DailyErrands(store, self.servers, self.puzzle_desk), self.dailies.owed, int)
 
     def _wire_commands(self) -> None:
@@ -188,7 +237,7 @@ class Bot(discord.AutoShardedClient):
             ChallengeCommands(store, self.outbox, games, self.challenges, self.rematches, turns),
             SeekCommands(store, self.delivery, servers, games, seeks),
             NoticeCommands(store, self.outbox),
-            WebCommands(games, self.passes, str(self._address.url) if self._address else None),
+            WebCommands(games, self.passes, self._url),
             SoloCommands(games, self.solo, turns),
             GameCommands(games, self.boards, turns, workshop, self.throttle, self.puzzle_desk),
             OfferCommands(store, games, turns),
@@ -198,8 +247,22 @@ class Bot(discord.AutoShardedClient):
                 store, servers, self.library, self.tournaments, self.arbiter, self.exports
             ),
             LibraryCommands(self.library, workshop),
-            ReviewCommands(self.library, self.reviews, workshop),
-            PuzzleCommands(store, servers, self.dailies, self.puzzle_desk),
+            ReviewCommands(self.library, self.reviews, self.studies, workshop),
+            PuzzleCommands(store, servers, self.puzzles, self.dailies, self.puzzle_desk),
+            AnalysisCommands(
+                servers,
+                self.library,
+                self.studies,
+                self.analyst,
+                self.puzzles,
+                turns,
+                self.links,
+                workshop,
+            ),
+            LessonCommands(servers, self.adviser, turns),
+            EndingCommands(servers, self.endings, turns, self.links),
+            ProblemCommands(servers, self.library, self.problems, self.puzzles, self.puzzle_desk),
+            DiagramCommands(servers, self.fair_play, workshop),
             SettingsCommands(servers),
             GuideCommands(servers, games, workshop),
         )

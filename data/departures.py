@@ -3,12 +3,14 @@
 from data.sql import Sql
 
 TABLES = ("ratings", "rating_counts", "attempts", "dailies", "challenges", "preferences", "outages",
-          "tournaments", "rulings", "bars")  # fmt: skip
+          "tournaments", "rulings", "bars", "problem_sets", "own_puzzles",
+          "study_passes")  # fmt: skip
 ROWS_AT_ONCE = 200  # so that a large server's erasure holds up no move
 
 
 def known_servers(db: Sql) -> set[int]:
-    tables = ("games", "attempts", "dailies", "preferences", "tournaments", "rulings")
+    tables = ("games", "attempts", "dailies", "preferences", "tournaments", "rulings",
+              "problem_sets")  # fmt: skip
     found = (db.column(f"SELECT DISTINCT guild_id FROM {table}") for table in tables)
     return {guild_id for column in found for guild_id in column} - {0}
 

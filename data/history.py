@@ -17,6 +17,10 @@ FROM_HERE = """(white_id = ?2 OR black_id = ?2) AND (+guild_id = ?1 OR EXISTS (
     AND side = CASE white_id WHEN ?2 THEN 'white' ELSE 'black' END
 ))"""
 
+# The tables whose rows belong to one user alone.
+PERSONAL = ("ratings", "uploads", "attempts", "passes", "listed", "inboxes", "studies", "drills",
+            "problem_sets", "own_puzzles", "study_passes")  # fmt: skip
+
 
 class Played(NamedTuple):
     variant: str
@@ -171,5 +175,5 @@ def erase(db: Sql, user_id: int) -> None:
         db.run(f"UPDATE games SET {blank} WHERE {side}_id = ? AND ended_at IS NOT NULL", user_id)
     db.run("UPDATE games SET aborter_id = NULL, aborter_name = NULL WHERE aborter_id = ?", user_id)
     challenges.remove_all_of(db, user_id)
-    for table in ("ratings", "uploads", "attempts", "passes", "listed", "inboxes"):
+    for table in PERSONAL:
         db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -1,8 +1,9 @@
-"""Attempts at puzzles."""
+"""Attempts at puzzles, and what the shipped ones learn from them."""
 
 from dataclasses import dataclass
 
 from data.sql import Sql
+from engine.rating import Rating
 
 OPEN, SOLVED, SHOWN = "open", "solved", "shown"
 THEIRS = "FROM attempts WHERE user_id = ? AND guild_id = ?"
@@ -14,13 +15,16 @@ class Attempt:
     guild_id: int
     user_id: int
     variant: str
-    puzzle_id: int
+    puzzle_id: int  # of a shipped one; or minus that of an OwnPuzzle
     ply: int = 0
     state: str = OPEN
     clean: bool | None = None
     change: float | None = None
     seen_at: float = 0
     settled: int | None = None
+    name: str = ""
+    due_at: float | None = None
+    returned: bool = False
 
 
 def add_attempt(db: Sql, attempt: Attempt) -> Attempt:
@@ -31,8 +35,18 @@ def attempt(db: Sql, attempt_id: int) -> Attempt | None:
     return db.one(Attempt, "SELECT * FROM attempts WHERE id = ?", attempt_id)
 
 
-def attempts(db: Sql, user_id: int, guild_id: int, variant: str) -> list[Attempt]:
-    return db.all(Attempt, f"SELECT * {THEIRS} AND variant = ?", user_id, guild_id, variant)
+def same_attempt(db: Sql, like: Attempt) -> Attempt | None:
+    query = f"SELECT * {THEIRS} AND variant = ? AND puzzle_id = ?"
+    return db.one(Attempt, query, like.user_id, like.guild_id, like.variant, like.puzzle_id)
+
+
+def attempts(db: Sql, user_id: int, guild_id: int) -> list[Attempt]:
+    return db.all(Attempt, f"SELECT * {THEIRS} ORDER BY id", user_id, guild_id)
+
+
+def settled_anywhere(db: Sql, like: Attempt) -> bool:
+    query = "SELECT 1 FROM attempts WHERE user_id = ? AND variant = ? AND puzzle_id = ? AND settled"
+    return bool(db.value(query, like.user_id, like.variant, like.puzzle_id))
 
 
 def put(db: Sql, attempt: Attempt) -> None:
@@ -46,7 +60,7 @@ def last_seen(db: Sql, user_id: int, guild_id: int) -> Attempt | None:
 
 
 def count_over(db: Sql, user_id: int, guild_id: int, variant: str) -> int:
-    query = f"SELECT count(*) {THEIRS} AND variant = ? AND state != ?"
+    query = f"SELECT count(*) {THEIRS} AND variant = ? AND state != ? AND puzzle_id >= 0"
     return int(db.value(query, user_id, guild_id, variant, OPEN))
 
 
@@ -59,3 +73,18 @@ def streak(db: Sql, user_id: int, guild_id: int) -> int:
     last_miss = f"SELECT coalesce(max(settled), 0) {THEIRS} AND NOT clean"
     query = f"SELECT count(*) {THEIRS} AND clean AND settled > ({last_miss})"
     return int(db.value(query, user_id, guild_id, user_id, guild_id))
+
+
+def learned(db: Sql, variant: str, puzzle_id: int) -> Rating | None:
+    query = "SELECT value, deviation, volatility FROM puzzle_ratings WHERE variant = ?"
+    return db.one(Rating, f"{query} AND puzzle_id = ?", variant, puzzle_id)
+
+
+def learned_values(db: Sql, variant: str) -> dict[int, float]:
+    query = "SELECT puzzle_id, value FROM puzzle_ratings WHERE variant = ?"
+    return {row["puzzle_id"]: row["value"] for row in db.run(query, variant)}
+
+
+def learn(db: Sql, variant: str, puzzle_id: int, rating: Rating) -> None:
+    row = {"variant": variant, "puzzle_id": puzzle_id, **vars(rating)}
+    db.insert("puzzle_ratings", row, replace=True)

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
-MAIN_GROUP = "dames"
+ANYWHERE = ("dames", "study")  # the groups that need no server
 IN_SERVERS = AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 WITH_THE_BOT = AppInstallationType(guild=True, user=False)
 AMONG_PEOPLE = AppCommandContext(dm_channel=False)
@@ -55,8 +55,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
             self._groups[name] = app_commands.Group(
                 name=name,
                 description=phrase(f"command-{name}"),
-                allowed_contexts=None if name == MAIN_GROUP else IN_SERVERS,
-                allowed_installs=None if name == MAIN_GROUP else WITH_THE_BOT,
+                allowed_contexts=None if name in ANYWHERE else IN_SERVERS,
+                allowed_installs=None if name in ANYWHERE else WITH_THE_BOT,
             )
             self.add_command(self._groups[name])
         return self._groups[name]

@@ -21,13 +21,16 @@ class Adviser:
     def warm(self) -> bool:
         return self._computer.ready
 
-    async def require(
-        self, player_id: int, game: Game, *, whole: bool = False, reply: bool = False
-    ) -> None:
-        """Before any job: see `FairPlay.require`."""
+    def require_on(self) -> None:
         if not self.on:
             raise Refusal("computer-off")
-        await self._fair_play.require(player_id, game, whole=whole, reply=reply)
+
+    async def require(
+        self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
+    ) -> None:
+        """Before any job: see `FairPlay.require`."""
+        self.require_on()
+        await self._fair_play.require(player_id, game, plies=plies, reply=reply)
 
     async def run(self, player_id: int, urgency: Urgency, job: Job[Result]) -> Result:
         try:

@@ -11,13 +11,14 @@ from data import history
 from data.state import GameState
 from data.store import Store
 from engine import Color, Ending, ballots, write_pdn
+from engine.pdn.writer import result_of
 
 GAMES_A_FILE = 5000
 MOST_BYTES = 9 * 2**20  # of the 10 MiB that Discord takes
 GAMES_AT_ONCE = 20  # so that others have their turn in the workshop
 
 
-def pdn(words: Words, state: GameState) -> str:
+def tags_of(words: Words, state: GameState) -> dict[str, str]:
     fixture, day = state.fixture, datetime.fromtimestamp(state.started_at, UTC)
     tags = {"Event": (fixture and fixture.event) or "Dames", "Site": "Discord"}
     tags |= {"Date": f"{day:%Y.%m.%d}", "Round": str(fixture.number) if fixture else "-"}
@@ -28,7 +29,11 @@ def pdn(words: Words, state: GameState) -> str:
         tags["Termination"] = state.outcome.reason
     if fixture and fixture.ballot and (name := ballots.deck()[fixture.ballot].name):
         tags["Opening"] = name
-    return write_pdn(state.game, tags)
+    return tags | {"Result": tags.get("Result", result_of(state.game))}
+
+
+def pdn(words: Words, state: GameState) -> str:
+    return write_pdn(state.game, tags_of(words, state))
 
 
 class Exports:

@@ -18,13 +18,12 @@ OPENING_PLIES = 6  # every game shares its first positions with countless others
 RECENT_POSITIONS = 3
 
 
-def _telling(game: Game, whole: bool) -> list[Position]:
+def _telling(game: Game, plies: int) -> list[Position]:
     """The positions that help would bear on. An opening is exempt only if it was played out."""
     usual = game.positions[0] == game.variant.start
     opening = range(min(OPENING_PLIES + 1, len(game.positions)) if usual else 0)
     first = next((ply for ply in opening if game.was_set_up(ply)), len(opening))
-    found = game.positions[first:]
-    return list(found if whole else found[-1:])
+    return list(game.positions[first:][-plies - 1 :])
 
 
 def _keys(board: Board, asked: Iterable[Position]) -> set[str]:
@@ -58,20 +57,25 @@ class FairPlay:
             await self._store.write(_note_missing)
 
     async def require(
-        self, player_id: int, game: Game, *, whole: bool = False, reply: bool = False
+        self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
     ) -> None:
-        """Call this before any help on the game's last position, or with `whole` on all of them.
+        """Call this before any help on the game's last position, and on `plies` before it.
 
         Nobody is helped on a live game's position, since a friend could ask. Its own players are
         not helped on the positions around it either. The computer's `reply` in a game from the
         usual start does not wait for strangers: nobody could have steered it onto their position.
         """
-        if not (asked := _telling(game, whole)):
+        if not (asked := _telling(game, plies)):
             return
         keys = _keys(game.variant.board, asked)
         by_chance = reply and game.positions[0] == game.variant.start
         anybodys = not by_chance and await self._store.query(positions.any_live, keys)
         if anybodys or await self._near_their_own(player_id, keys):
+            raise Refusal("position-live")
+
+    async def require_not_theirs(self, player_id: int, game: Game) -> None:
+        """For a position that is set to everybody, which a stranger's game must not take away."""
+        if await self._near_their_own(player_id, _keys(game.variant.board, [game.position])):
             raise Refusal("position-live")
 
     async def _near_their_own(self, player_id: int, keys: set[str]) -> bool:

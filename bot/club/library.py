@@ -14,7 +14,7 @@ from bot.runtime.workshop import Workshop
 from data import history, uploads
 from data.state import GameInfo, GameState, Place, Player
 from data.store import Store
-from engine import Color, Game
+from engine import Color, Game, Tree
 from engine.pdn.errors import VARIANT_UNCLEAR, PdnError
 from engine.pdn.reader import PdnFile
 from engine.pdn.tags import winner_in
@@ -74,8 +74,8 @@ def number_in(text: str) -> int | None:
 
 
 @lru_cache(maxsize=4)  # each tap on a replay needs its file again
-def _split(content: bytes, variant: str) -> PdnFile:
-    return PdnFile(content, variant or None)
+def _split(content: bytes, variant: str, notes: bool) -> PdnFile:
+    return PdnFile(content, variant or None, notes=notes)
 
 
 class Library:
@@ -110,7 +110,7 @@ class Library:
 
     async def upload(self, player: Player, content: bytes) -> tuple[int, int]:
         """Returns its id, and how many games it holds."""
-        file = await self._workshop.run(player.id, partial(_split, content, ""))
+        file = await self._workshop.run(player.id, partial(_split, content, "", False))
         if not file.games:
             raise Refusal("upload-empty")
         deadline = self._clock.now() + DAY
@@ -118,11 +118,11 @@ class Library:
         self._alarm.wake_by(deadline)
         return upload_id, len(file.games)
 
-    async def _file(self, player: Player, source: Source) -> PdnFile:
+    async def _file(self, player: Player, source: Source, notes: bool = False) -> PdnFile:
         content = await self._store.query(uploads.get, source.id, player.id)
         if content is None:
             raise Refusal("upload-gone")
-        return await self._workshop.run(player.id, partial(_split, content, source.variant))
+        return await self._workshop.run(player.id, partial(_split, content, source.variant, notes))
 
     async def listed(self, player: Player, upload_id: int, search: str, page: int) -> Listing:
         file = await self._file(player, Source(upload_id))
@@ -141,6 +141,16 @@ class Library:
         if error.reason in VARIANT_UNCLEAR:
             raise VariantUnclear(source, error.candidates or tuple(VARIANTS))
         raise error
+
+    async def tree(self, player: Player, subject: Subject) -> tuple[Tree, PdnError | None]:
+        """With a file's variations and comments, and why it may stop short."""
+        if subject.source.number is None:
+            return Tree(subject.game), None
+        file = await self._file(player, subject.source, notes=True)
+        read = partial(file.read_tree, file.games[subject.source.number - 1])
+        _, tree, error = await self._workshop.run(player.id, read)
+        assert tree
+        return tree, error
 
     async def _discard_due(self) -> float | None:
         deadline = await self._store.query(uploads.next_deadline)

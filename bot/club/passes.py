@@ -42,12 +42,12 @@ class Passes:
             await self._store.write(meta.put, "link_key", key)
         self._key = bytes.fromhex(key)
 
-    def _sign(self, text: str) -> str:
+    def sign(self, text: str) -> str:
         digest = hmac.digest(self._key, text.encode(), "sha256")
         return urlsafe_b64encode(digest[:SIGNATURE_BYTES]).decode()
 
     def _seat_signature(self, of: Pass) -> str:
-        return self._sign(f"seat {of.id} {of.series} {of.user_id} {of.expires}")
+        return self.sign(f"seat {of.id} {of.series} {of.user_id} {of.expires}")
 
     async def issue(self, game: GameInfo, user_id: int) -> str:
         """A new token, which revokes that person's last. It is a seat only for a player."""
@@ -57,7 +57,7 @@ class Passes:
         self.revoked.emit(given.series)
         name = f"{given.id:x}-{given.expires:x}"
         seat = f".{self._seat_signature(given)}" if game.color_of(user_id) else ""
-        return f"{name}-{self._sign(f'watch {name}')}{seat}"
+        return f"{name}-{self.sign(f'watch {name}')}{seat}"
 
     def held(self, game: GameInfo, user_id: int | None) -> bool:
         return passes.held(self._store.read, game.series_id, user_id, self._date())
@@ -65,7 +65,7 @@ class Passes:
     def admit(self, token: str) -> Admission:
         parts = TOKEN.fullmatch(token)
         if not parts or not hmac.compare_digest(
-            parts[3], self._sign(f"watch {parts[1]}-{parts[2]}")
+            parts[3], self.sign(f"watch {parts[1]}-{parts[2]}")
         ):
             raise Refusal("link-invalid")
         found = self._standing(int(parts[1], 16), int(parts[2], 16))

@@ -10,7 +10,7 @@ from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.keeper import Games, Seen
 from bot.club.pages import Page
-from bot.club.puzzles import LADDER
+from bot.club.puzzles.choice import LADDER
 from bot.club.tournaments.keeper import Tournaments
 from data import challenges, fixtures, history, puzzles, ratings, tournaments
 from data.ratings import Standing

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.advice import Adviser
 from bot.club.common import Refusal
 from bot.club.library import Subject
+from bot.club.puzzles import missed
 from bot.runtime.computer.service import Urgency
 from bot.runtime.throttle import Throttle
 from data import reviews
 from data.state import Player
 from data.store import Store
 from engine import Game
-from engine.search import review
+from engine.search import review, shots
 from engine.search.verdicts import Review, Verdict
 
 MAX_PLIES = 400
@@ -46,11 +48,23 @@ class Reviews:
             raise Refusal("review-live")
         if refusal := obstacle(game):
             raise refusal
-        await self._adviser.require(player.id, game, whole=True)
+        await self._adviser.require(player.id, game, plies=len(game.moves))
+
+    async def known(self, player: Player, subject: Subject) -> Review | None:
+        """If it has been made, and may be shown now."""
+        with suppress(Refusal):
+            await self._require_reviewable(player, subject)
+            return reviews.get(self._store.read, subject.game)
+        return None
 
     async def of(self, player: Player, subject: Subject, progress: Progress) -> Review:
         await self._require_reviewable(player, subject)
-        game = subject.game
+        made = await self._stored_or_new(player, subject.game, progress)
+        if subject.stored and any(verdict.shot for verdict in made.verdicts):
+            await self._store.write(missed.hand_out, subject.stored.id, made)
+        return made
+
+    async def _stored_or_new(self, player: Player, game: Game, progress: Progress) -> Review:
         if stored := reviews.get(self._store.read, game):
             return stored
         self._throttle.spend(player.id)
@@ -77,4 +91,8 @@ class Reviews:
             await progress(len(made.verdicts) / len(game.positions))
         for ply in made.moments():
             made.verdicts[ply] = await run(partial(review.explain, review=made, ply=ply))
+        for ply, verdict in enumerate(made.verdicts):
+            if verdict.name:
+                shot = await run(partial(shots.missed_shot, whole=game, ply=ply))
+                made.verdicts[ply] = verdict._replace(shot=shot)
         return made

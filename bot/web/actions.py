@@ -13,7 +13,7 @@ from bot.club.games.solo import Solo
 from bot.club.passes import Passes
 from bot.runtime.throttle import Throttle
 from bot.web import frames
-from bot.web.views import Json, route
+from bot.web.positions import Json, route
 from data.state import GameState, OfferKind, Player
 
 

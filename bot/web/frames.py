@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from inspect import get_annotations
 from typing import ClassVar, dataclass_transform
 
-MAX_BYTES = 1024
+MAX_BYTES = 8192  # for a comment
 
 KINDS: dict[str, type["Frame"]] = {}
 
@@ -47,7 +47,7 @@ class Play(Action, kind="move"):
 
 
 class Ask(Action, kind="ask"):
-    what: str  # draw, takeback or rematch
+    what: str  # draw, takeback or rematch; in a puzzle or a drill, the name of its button
 
 
 class Answer(Action, kind="answer"):
@@ -64,6 +64,49 @@ class Abort(Action, kind="abort"):
 
 
 class Hint(Action, kind="hint"):
+    pass
+
+
+class AtNode(Frame):
+    """Something done on an analysis board, at one of its tree's nodes."""
+
+    node: int
+
+
+class Visit(AtNode, kind="visit"):
+    pass
+
+
+class Try(AtNode, kind="try"):
+    move: str
+
+
+class Edit(AtNode, kind="edit"):
+    what: str  # promote or delete
+
+
+class Annotate(AtNode, kind="annotate"):
+    comment: str
+    mark: int  # 0 for none
+
+
+class Analyse(AtNode, kind="analyse"):
+    pass
+
+
+class PlayOn(AtNode, kind="play-on"):
+    level: int
+
+
+class SetUp(Frame, kind="set-up"):
+    fen: str
+
+
+class Review(Frame, kind="review"):
+    pass
+
+
+class Download(Frame, kind="download"):
     pass
 
 

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from bot.runtime.throttle import Throttle, TooSoon
 from bot.web import frames
-from bot.web.views import Json
+from bot.web.positions import Json
 
 HELLO_SECONDS = 5
 SILENT_SECONDS = 90  # a page pings every 10, but a hidden one's timers may run once a minute

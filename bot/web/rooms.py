@@ -20,7 +20,9 @@ from bot.runtime.throttle import Throttle
 from bot.runtime.workshop import NOBODY, Workshop
 from bot.web import views
 from bot.web.line import Line
-from bot.web.views import Json, Viewer
+from bot.web.positions import Json
+from bot.web.refusals import refusal
+from bot.web.views import Viewer
 from data.state import GameState
 
 MOST_PAGES = 2000
@@ -131,8 +133,8 @@ class Rooms:
         for page in self._pages.get(series, ()):
             try:
                 self._passes.require_valid(page.admission)
-            except Refusal as refusal:
-                self.dismiss(page, refusal)
+            except Refusal as why:
+                self.dismiss(page, why)
 
     def _changed(self, state: GameState) -> None:
         for page in self._pages.get(state.series_id, ()):
@@ -183,7 +185,7 @@ class Rooms:
                 page.lags = False
                 await self._send_state(page, page.state)
             if page.dismissal:
-                await page.line.send(views.refusal(page.words, page.dismissal, final=True))
+                await page.line.send(refusal(page.words, page.dismissal, closing=True))
                 await page.line.close()
         finally:
             page.telling = None

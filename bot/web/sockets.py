@@ -1,51 +1,40 @@
 """A page's conversation, from its link to its last frame."""
 
 import logging
+from collections.abc import AsyncIterator
+from functools import partial
 
 from aiohttp import WSCloseCode, web
 
-from bot.club.common import Refusal
+from bot.club.study.passes import PREFIX as STUDY_PREFIX
 from bot.locales import LANGUAGES, Words, words_in
 from bot.runtime.background import Background
-from bot.runtime.throttle import TooSoon
-from bot.web import frames, routes, views
+from bot.web import frames, routes
 from bot.web.actions import Actions
 from bot.web.address import Address
 from bot.web.door import Door
-from bot.web.line import Flooding, Line
+from bot.web.line import Line
+from bot.web.refusals import refusal
 from bot.web.rooms import Page, Rooms
-from data.sql import StoreError
+from bot.web.study.pages import StudyPages
 
 log = logging.getLogger(__name__)
-
-PASSING = ("web-full", "slow-down")  # after these, a page tries again by itself
-
-
-def _as_refusal(error: Exception) -> Refusal:
-    match error:
-        case Refusal():
-            return error
-        case TooSoon():
-            return Refusal(error.key, seconds=error.seconds)
-        case Flooding():
-            return Refusal("slow-down", seconds=1)
-        case frames.Malformed():
-            return Refusal("frame-malformed")
-        case StoreError():
-            log.warning("The database refused a request: %s", error)
-            return Refusal("not-saved")
-    log.error("Unexpected fault", exc_info=error)
-    return Refusal("apology")
 
 
 class Sockets:
     def __init__(
-        self, address: Address, rooms: Rooms, actions: Actions, background: Background
+        self,
+        address: Address,
+        rooms: Rooms,
+        actions: Actions,
+        studies: StudyPages,
+        background: Background,
     ) -> None:
         self.routes = routes.routes(address, self._serve)
         self._address = address
         self._rooms = rooms
         self._actions = actions
+        self._studies = studies
         self._background = background
         self._door = Door()
         self._lines: set[Line] = set()
@@ -76,36 +65,40 @@ class Sockets:
         return line.socket
 
     async def _converse(self, line: Line) -> None:
-        words, page, hinting = words_in("en"), None, None
+        words, arriving = words_in("en"), line.frames()
         code: int = WSCloseCode.OK
         try:
-            async for frame in line.frames():
-                if not page:
-                    words = _language_of(frame)
-                    page = self._greet(line, frame, words)
-                elif isinstance(frame, frames.Hint):  # it takes long, and must hold up no move
-                    if not hinting or hinting.done():
-                        hinting = self._background.start(self._act(page, frame))
+            if hello := await anext(arriving, None):
+                if not isinstance(hello, frames.Hello) or hello.language not in LANGUAGES:
+                    raise frames.Malformed
+                words = words_in(hello.language)
+                if hello.token.startswith(STUDY_PREFIX):
+                    admitted = partial(self._door.admit, line.request)
+                    await self._studies.converse(line, hello.token, words, arriving, admitted)
                 else:
-                    await self._answer(page, frame)
+                    await self._play(line, hello, words, arriving)
         except ConnectionError:
             pass
         except Exception as error:
-            why = _as_refusal(error)
-            await line.send(views.refusal(words, why, final=why.key not in PASSING))
+            await line.send(refusal(words, error, closing=True))
             code = WSCloseCode.POLICY_VIOLATION
-        finally:
-            if page:
-                self._rooms.leave(page)
         await line.close(code)
 
-    def _greet(self, line: Line, hello: frames.Frame, words: Words) -> Page:
-        assert isinstance(hello, frames.Hello)
-        page = self._rooms.enter(line, hello.token, words)
-        self._door.admit(line.request)
-        self._rooms.look(page, looking=hello.looking)
-        self._rooms.tell(page)
-        return page
+    async def _play(
+        self, line: Line, hello: frames.Hello, words: Words, arriving: AsyncIterator[frames.Frame]
+    ) -> None:
+        page, hinting = self._rooms.enter(line, hello.token, words), None
+        try:
+            self._door.admit(line.request)
+            self._rooms.look(page, looking=hello.looking)
+            self._rooms.tell(page)
+            async for frame in arriving:
+                if not isinstance(frame, frames.Hint):
+                    await self._answer(page, frame)
+                elif not hinting or hinting.done():  # it takes long, and must hold up no move
+                    hinting = self._background.start(self._act(page, frame))
+        finally:
+            self._rooms.leave(page)
 
     async def _answer(self, page: Page, frame: frames.Frame) -> None:
         if isinstance(frame, frames.Ping):
@@ -122,12 +115,6 @@ class Sockets:
             self._rooms.require_admitted(page)
             answer = await self._actions.take(action, page.state, page.admission.player_id)
         except Exception as error:
-            answer = views.refusal(page.words, _as_refusal(error), final=False)
+            answer = refusal(page.words, error)
         if answer:
             await page.line.send(answer)
-
-
-def _language_of(hello: frames.Frame) -> Words:
-    if not isinstance(hello, frames.Hello) or hello.language not in LANGUAGES:
-        raise frames.Malformed
-    return words_in(hello.language)

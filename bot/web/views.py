@@ -1,29 +1,21 @@
 """A game as the page is told of it: positions, legal moves and sentences, and no rules."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.club import wording
-from bot.club.common import Refusal
 from bot.club.games import offers, play, rematches
 from bot.club.games.clocks import CONTROLS, Now, grace
 from bot.locales import Words, keys_of, words_in
+from bot.web import positions
+from bot.web.positions import Json, plain
 from data.challenges import Challenge
 from data.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
-from engine import Color, Game, Move
-from engine.position import Position
-from engine.routes import routes_of
-from engine.variants import Variant
-
-Json = dict[str, Any]
+from engine import Color
 
 LABEL = "page-"
-MOST_EXPANDED = 40  # past this many legal captures, each is sent with one route
 # Sentences are made with these in place of names, which are put in last so that they stay text.
 STAND_INS = {Color.WHITE: "\ue000", Color.BLACK: "\ue001"}
 ABORTER = "\ue002"
-CHAT_MARKUP = dict.fromkeys(map(ord, "*`"))
-ON_THE_PAGE = {"old-board": "game-moved-on", "abort-too-late": "game-moved-on"}
 
 
 class Viewer(NamedTuple):
@@ -38,75 +30,23 @@ def labels(language: str) -> dict[str, str]:
     }
 
 
-def plain(sentence: str) -> str:
-    return sentence.translate(CHAT_MARKUP)
-
-
-def refusal(words: Words, why: Refusal, *, final: bool) -> Json:
-    """After a final one, connecting again is useless."""
-    text = plain(words(ON_THE_PAGE.get(why.key, why.key), **why.facts))
-    return {"type": "refused", "reason": why.key, "text": text, "final": final}
-
-
 def _named(words: Words, state: GameState, sentence: str) -> str:
     names = {ord(STAND_INS[color]): wording.name(words, state, color) for color in Color}
     names[ord(ABORTER)] = state.aborter.name if state.aborter else ""
     return plain(sentence).translate(names)
 
 
-@cache
-def _squares(variant: Variant) -> list[Json]:
-    return [
-        {"number": square, "label": variant.label(square), "row": row, "col": col}
-        for square, (row, col) in variant.board.cells.items()
-    ]
-
-
-def _pieces(variant: Variant, position: Position) -> str:
-    """A letter a square, from square 1: w and b for men, W and B for kings, and a dot."""
-    white, black, kings, _ = position
-    return "".join(
-        ("wW" if bit & white else "bB" if bit & black else "..")[bool(bit & kings)]
-        for bit in variant.board.bit.values()
-    )
-
-
 def introduction(state: GameState, viewer: Viewer) -> Json:
     """What does not change in a game."""
-    variant, words = state.game.variant, viewer.words
-    return {
+    words = viewer.words
+    return positions.board(words, state.game.variant, state.game.positions[0]) | {
         "type": "game",
         "game": state.id,
-        "size": variant.board.size,
-        "squares": _squares(variant),
-        "start": _pieces(variant, state.game.positions[0]),
-        "first": variant.first,
         "side": viewer.side,
         "bottom": viewer.side or state.bottom,
         "terms": wording.terms(words, state),
-        "rules": plain(words(f"summary-{state.variant}")),
+        "usual": ["takeback", "draw", *(["hint"] if state.level else [])],
     }
-
-
-def route(move: Move) -> Json:
-    return {"path": move.path, "captured": move.captured, "promotes": move.promotes}
-
-
-def _ply(game: Game, ply: int) -> Json:
-    move = game.moves[ply]
-    return route(move) | {
-        "side": game.positions[ply].turn,
-        "text": game.variant.write(move, short=True),
-        "pieces": _pieces(game.variant, game.positions[ply + 1]),
-    }
-
-
-def _legal(game: Game) -> list[list[Json]]:
-    """Each move as a list of its routes."""
-    moves = game.legal_moves
-    if len(moves) > MOST_EXPANDED:
-        return [[route(move)] for move in moves]
-    return [[route(each) for each in routes_of(game.variant, game.position, m)] for m in moves]
 
 
 def clocks(state: GameState, now: Now, *, running: bool) -> Json | None:
@@ -210,9 +150,9 @@ def update(
         "type": "state",
         "revision": state.revision,
         "kept": kept,
-        "plies": [_ply(game, ply) for ply in range(kept, len(game.moves))],
+        "plies": [positions.ply(game, ply) for ply in range(kept, len(game.moves))],
         "turn": game.turn if state.live else None,
-        "legal": _legal(game)
+        "legal": positions.legal(game)
         if state.live and viewer.side is game.turn and not state.paused
         else [],
         "clocks": times,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.game import Game
 
-VARIANTS = ("english", "international")
+VARIANTS = ("english", "international", "russian", "brazilian")
 
 
 class Puzzle(NamedTuple):
@@ -26,6 +26,12 @@ class Puzzle(NamedTuple):
         for move in self.line[:plies]:
             game = game.play(move)
         return game
+
+    @property
+    def written(self) -> list[str]:
+        """The solution, in the variant's notation."""
+        game = self.after(len(self.line))
+        return [game.variant.write(move) for move in game.moves]
 
     def __str__(self) -> str:
         return " ".join((str(self.rating), self.fen, *self.line))

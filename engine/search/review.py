@@ -108,18 +108,20 @@ def explain(searcher: "Searcher", review: Review, ply: int) -> Verdict:
     """A verdict with its two lines. They cost more than it did, so only the moments get them."""
     searcher.reset(0)
     game = review.game.at(ply)
-    better = _line(searcher, game, review.better(ply))
-    played = _line(searcher, game, review.game.moves[ply])
+    better, played = (
+        tuple(map(game.variant.write, continuation(searcher, game, first)))
+        for first in (review.better(ply), review.game.moves[ply])
+    )
     return review.verdicts[ply]._replace(better=better, allowed=played[1:])
 
 
-def _line(searcher: "Searcher", game: Game, first: Move) -> tuple[str, ...]:
-    """The moves that follow, to the end of any exchange."""
-    line: list[str] = []
+def continuation(searcher: "Searcher", game: Game, first: Move) -> tuple[Move, ...]:
+    """A move and those that follow, to the end of any exchange."""
+    line: list[Move] = []
     for after in islice(_play_on(searcher, game, first), 2 * LINE_PLIES):
         if len(line) >= LINE_PLIES and not after.moves[-1].captured:
             break
-        line.append(game.variant.write(after.moves[-1]))
+        line.append(after.moves[-1])
     return tuple(line)
 
 

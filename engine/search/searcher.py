@@ -64,6 +64,10 @@ class Searcher:
         """Forget everything. After the same seed, searches limited by nodes repeat exactly."""
         self._salt, self._about = random.Random(seed).getrandbits(62), None
 
+    def knows(self, game: Game) -> bool:
+        """Whether the endgame tables hold its position."""
+        return game.position.total <= reading.attach(self.work(game.variant.board), game.variant)
+
     def think(
         self,
         game: Game,

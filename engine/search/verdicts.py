@@ -27,6 +27,7 @@ class Verdict(NamedTuple):
     loss: float | None  # None: the move was forced
     better: tuple[str, ...] = ()  # the better move and, once explained, the line that follows
     allowed: tuple[str, ...] = ()  # once explained, the best line after the move that was played
+    shot: tuple[str, ...] = ()  # the solution, if what was missed makes a puzzle
 
     @property
     def points(self) -> int:

@@ -6,6 +6,7 @@ from bot.chat.kit.taps import DECLARED, read_tap
 from bot.club.library import Source
 
 BOARD = {"game_id": 12, "revision": 7}
+NODE = {"study_id": 3, "node": 9}
 UPLOAD = Source(5, 3, "russian")
 
 # A control's id, the value chosen in it, and what it means.
@@ -72,6 +73,33 @@ RELEASED = [
     ("dames:listed:english:yes", None, {"variant": "english", "said": "yes"}),
     ("dames:level:12:3", None, {"game_id": 12, "level": 3}),
     ("dames:visit:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),
+    ("dames:help", "teach", {"name": "teach"}),
+    ("dames:annotated:12", None, {"source": Source(12)}),
+    ("dames:analyse:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),
+    ("dames:analyse", "5.3.", {"source": Source(5, 3), "ply": None}),
+    ("dames:analyse-puzzle:8", None, {"attempt_id": 8}),
+    ("dames:study", "3", {"study_id": 3}),
+    ("dames:study-go:3:9:◀", None, NODE),
+    ("dames:study-move:3:9:0:9-13", None, NODE | {"text": "9-13"}),
+    ("dames:study-lines:3:9", None, NODE),
+    ("dames:study-tools:3:9", None, NODE),
+    ("dames:study-edit:3:9:promote", None, NODE | {"what": "promote"}),
+    ("dames:study-pdn:3", None, {"study_id": 3}),
+    ("dames:study-play:3:9", None, NODE | {"level": None}),
+    ("dames:study-play:3:9", "4", NODE | {"level": 4}),
+    ("dames:lesson:english:2", None, {"variant": "english", "number": 2}),
+    ("dames:lesson-move:english:2:22x15", None, {"number": 2, "text": "22x15"}),
+    ("dames:first-game:english", None, {"variant": "english"}),
+    ("dames:endings:english", None, {"variant": "english"}),
+    ("dames:ending", "two-kings", {"name": "two-kings"}),
+    ("dames:ending-again:two-kings", None, {"name": "two-kings"}),
+    ("dames:ending-move:two-kings:4:0:18-14", None, {"ply": 4, "text": "18-14"}),
+    ("dames:ending-hint:two-kings", None, {"name": "two-kings"}),
+    ("dames:problem:6", None, {"set_id": 6}),
+    ("dames:problem-post:6", None, {"set_id": 6}),
+    ("dames:problem-withdraw:6", None, {"set_id": 6}),
+    ("dames:problem-solvers:6", None, {"set_id": 6, "page": None}),
+    ("dames:problem-solvers:6:1", None, {"set_id": 6, "page": 1}),
 ]
 
 

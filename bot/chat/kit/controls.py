@@ -1,6 +1,6 @@
 """The menus and buttons that several features use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Protocol
 
 from discord import ButtonStyle as Style
@@ -34,21 +34,25 @@ def menus(prompt: str, options: Sequence[Option], tap: Numbered) -> Rows:
     return [[tap(n).menu(prompt, options[n : n + MAX_OPTIONS])] for n in starts]
 
 
-def _direction(scene: Scene, move: Move) -> tuple[int, int]:
-    """Of its first step or jump, as the picture shows it."""
-    (row, col), (to_row, to_col) = map(scene.cell, move.path[:2])
-    return (to_row > row) - (to_row < row), (to_col > col) - (to_col < col)
+def arrow(scene: Scene, path: Sequence[int]) -> str:
+    """The direction of its first step or jump, as the picture shows it."""
+    (row, col), (to_row, to_col) = map(scene.cell, path[:2])
+    return ARROWS[(to_row > row) - (to_row < row), (to_col > col) - (to_col < col)]
 
 
 def _label(words: Words, scene: Scene, move: Move, *, alone: bool) -> str:
-    label = f"{ARROWS[_direction(scene, move)]} {scene.variant.write(move)}"
+    label = f"{arrow(scene, move.path)} {scene.variant.write(move)}"
     if alone and (effect := wording.effect(words, scene.variant, move)):
         return f"{label} · {effect}"
     return f"{label} 👑" if move.promotes else label
 
 
-def moves(words: Words, scene: Scene, offered: Sequence[Move], tap: MoveTap) -> Rows:
+def moves(
+    words: Words, scene: Scene, offered: Sequence[Move], tap: MoveTap, green: Container[object] = ()
+) -> Rows:
     """A button for each move, by piece and then from left to right; menus if they are too many."""
+    if not offered:
+        return []
     variant, texts = scene.variant, {move.path: str(move) for move in offered}
     if len(offered) > MOST_BUTTONS or max(map(len, texts.values())) > LONGEST_IN_ID:
         options = [option(variant.write(m), m, wording.effect(words, variant, m)) for m in offered]
@@ -56,7 +60,10 @@ def moves(words: Words, scene: Scene, offered: Sequence[Move], tap: MoveTap) -> 
     ordered = sorted(offered, key=lambda move: (move.path[0], scene.cell(move.path[1])[1]))
     alone = len(offered) == 1
     buttons = [
-        tap(0, texts[move.path]).button(_label(words, scene, move, alone=alone), Style.primary)
+        tap(0, texts[move.path]).button(
+            _label(words, scene, move, alone=alone),
+            Style.success if move in green else Style.primary,
+        )
         for move in ordered
     ]
     return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]

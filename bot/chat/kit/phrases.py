@@ -35,14 +35,17 @@ def move_list(variant: Variant, moves: Sequence[Move]) -> str:
     return listed + (", …" if len(moves) > MOST_LISTED else "")
 
 
-def refused_move(words: Words, game: Game, error: MoveError) -> str:
-    why = words(
+def why_refused(words: Words, game: Game, error: MoveError) -> str:
+    return words(
         f"refused-{error.reason}",
         square=literal(error.square or ""),
         example=game.variant.write(game.legal_moves[0]),
         flying="yes" if game.variant.flying_kings else "no",
     )
-    moves = move_list(game.variant, error.candidates)
+
+
+def refused_move(words: Words, game: Game, error: MoveError) -> str:
+    why, moves = why_refused(words, game, error), move_list(game.variant, error.candidates)
     return lines(why, words("you-can-play", count=len(error.candidates), moves=moves))
 
 

@@ -50,12 +50,15 @@ class Terms:
         )
 
 
-def set_up(variant: str, fen: str | None) -> Game:
+def position_of(variant: str, fen: str | None) -> Game:
     try:
-        game = Game.start(variant, fen)
+        return Game.start(variant, fen)
     except FenError as error:
         raise Refusal(f"fen-{error.reason}", detail=error.detail) from None
-    if game.outcome:
+
+
+def set_up(variant: str, fen: str | None) -> Game:
+    if (game := position_of(variant, fen)).outcome:
         raise Refusal("fen-game-over")
     return game
 

@@ -87,18 +87,52 @@ color-random = Random
 
 help =
     ### Dames: draughts in this chat
-    {""}**Start.** Type `/dames challenge opponent:@bob`, or right-click a member (long-press on a phone) and choose Apps, then Challenge. Or find a stranger with `/dames seek`, or play the computer with `/dames solo`. New to the game? Read `/dames rules`.
-    {""}**Move.** Tap a move under the board, or type it: `/move { $example }` takes the piece on { $start } to { $end }. Captures are compulsory.
-    {""}**During a game.** `/dames board` shows it again. You can ask for a `/dames draw` or a `/dames takeback`, `/dames abort` at the very start, or `/resign`. Against the computer, `/dames hint` helps.
-    {""}**Improve.** `/dames review` shows where a game was lost, `/dames replay` steps through it, and `/dames puzzle` gives you a combination to find.
-    {""}**Club night.** `/tournament create`, then `/tournament start`: the rest runs by itself.
-    {""}**Your record.** `/dames leaderboard`, `/dames profile`, `/dames games`, `/dames export`. `/dames forget` erases you.
-    -# Managers: `/dames settings` sets the language, the defaults and a daily puzzle. `/arbiter` puts games right.
+    1. `/dames challenge` starts a game. Name an opponent, or let anyone accept.
+    2. Tap a move under the board, or type it: `/move { $example }` takes the piece on { $start } to { $end }. Captures are compulsory.
+    3. `/resign` gives up.
+    4. `/dames leaderboard` ranks the players.
+
+    Never played? `/study learn`. Nobody around? `/dames solo`.
+help-more = What else can Dames do?
+topic-play = Other games and opponents
+topic-during = During a game
+topic-improve = Getting better
+topic-teach = Teaching others
+topic-record = Your record
+topic-club = Tournaments and settings
+help-play =
+    `/dames challenge` also takes a `variant` (international is the 10×10 game), a `time`, a `position`, or a number of `games` for a match.
+    `/dames seek` finds someone who wants the same game.
+    `/dames solo` plays the computer, at six levels.
+    `/dames rules` gives each variant's rules.
+help-during =
+    `/dames board` shows the board again.
+    `/dames draw` and `/dames takeback` ask your opponent.
+    `/dames abort` calls a game off at its very start.
+    `/dames hint` helps against the computer.
+    `/dames notify` tells you in private when it is your turn.
+help-improve =
+    `/dames review` shows where a game was lost, and `/dames replay` steps through it.
+    `/study board` lets you try other moves, with the computer's help. `/study boards` finds your earlier ones.
+    `/dames puzzle` gives you a combination to find, and brings back those that you missed.
+    `/study endings` drills the classic endings.
+help-teach =
+    `/study learn` takes a beginner through the rules.
+    `/study diagram` posts a position, with arrows and a caption.
+    `/study problem` sets a position, or a file of them, for the server to solve. You see who did.
+help-record =
+    `/dames profile` and `/dames games` show your ratings and your games.
+    `/dames export` gives a game as a PDN file.
+    `/dames block` keeps a player away.
+    `/dames forget` erases you.
+help-club =
+    `/tournament create`, then `/tournament start`: the rest runs by itself.
+    For managers, `/dames settings` sets the language, the defaults and a daily puzzle, and `/arbiter` puts games right.
 help-privacy = -# [Privacy policy](<{ $address }>)
 button-privacy = Privacy
 privacy =
     ### Privacy
     This copy of Dames is run by its own host, and keeps everything in one file on their machine. It talks only to Discord and to open touch boards, and cannot read your messages.
-    {""}**What is kept.** Your Discord id and display name, with your games, ratings, tournaments and puzzle attempts; your last three uploaded files, for a day. Nothing of one server can be seen from another, but your name and moves in a game across servers. I write to you only after `/dames notify`.
+    {""}**What is kept.** Your Discord id and display name, with your games, ratings, tournaments, puzzle attempts, analysis boards and the problems that you set; your last three uploaded files, for a day. A problem's author sees how you did on it. Nothing of one server can be seen from another, but your name and moves in a game across servers. I write to you only after `/dames notify`.
     {""}**Erasing.** `/dames forget` erases you on every server. A server's data is erased { $days } days after the bot leaves it.
     {""}**A problem?** Write to this server's moderators, or to the host named in my profile.

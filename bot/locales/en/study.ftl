@@ -32,6 +32,10 @@ verdict-blunder = a **blunder**
 verdict-mistake = a **mistake**
 verdict-inaccuracy = an **inaccuracy**
 verdict-slip = a small slip
+review-shots = 🧩 { $player } missed { $count ->
+        [one] a combination: it waits
+       *[other] { $count } combinations: they wait
+    } in `/dames puzzle`.
 review-live = A game can be reviewed only once it is over.
 review-length = I review games of 2 to { $plies } moves, counting both sides.
 review-limit = You have had several reviews in a row. Ask again in { $seconds } s.
@@ -40,11 +44,19 @@ review-limit = You have had several reviews in a row. Ask again in { $seconds } 
 
 variant-puzzle-english = Puzzles (8×8)
 variant-puzzle-international = Puzzles (10×10)
-puzzle-title = 🧩 **Puzzle** · { $variant } · difficulty { $rating }
-puzzle-task = **{ $side ->
+variant-puzzle-russian = Puzzles (Russian)
+variant-puzzle-brazilian = Puzzles (Brazilian)
+puzzle-title = Puzzle · { $variant } · difficulty { $rating }
+puzzle-own = A shot that you missed in one of your games · { $variant }
+puzzle-side = **{ $side ->
         [white] ⚪ White
        *[black] ⚫ Black
-    } to move.** Find the combination that wins material.
+    } to move.**
+goal-shot = Find the combination that wins material.
+puzzle-returned = You missed this one before, so it is unrated.
+puzzle-returns = It will come back in { $days } days.
+puzzle-shown = That is the solution. Step back to follow it.
+puzzle-still-open = Solve the puzzle first, or give up.
 puzzle-opponent = Your opponent
 puzzle-continue = Carry on.
 puzzle-right = ✅ `{ $move }` is right.
@@ -60,7 +72,7 @@ give-up = Give up
 next-puzzle = Next puzzle
 puzzle-gone = That puzzle is no longer there. `/dames puzzle` gives you one.
 puzzle-moved-on = You were further on. Here is where you are.
-puzzle-none-left = You have tried every puzzle of this variant. Bravo! Try the other one.
+puzzle-none-left = You have tried every puzzle of this variant. Bravo! Try another variant.
 daily-title = 🧩 **Puzzle of the day** · { $date } · { $variant }
 daily-solvers = { $count ->
         [0] Nobody has solved it yet.

@@ -87,18 +87,52 @@ color-random = Au hasard
 
 help =
     ### Dames : le jeu de dames dans ce salon
-    {""}**Commencer.** Tapez `/dames challenge adversaire:@bob`, ou faites un clic droit sur un membre (appui long sur téléphone), puis Applications et Défier. Ou cherchez un adversaire avec `/dames seek`, ou affrontez l’ordinateur avec `/dames solo`. Pour le jeu sur 10×10, choisissez la variante internationale. Vous débutez ? Lisez `/dames rules`.
-    {""}**Jouer.** Touchez un coup sous le damier, ou tapez-le : `/move { $example }` mène la pièce de { $start } à { $end }. La prise est obligatoire.
-    {""}**Pendant la partie.** `/dames board` réaffiche le damier, `/dames draw` propose la nulle, `/dames takeback` demande à reprendre un coup, `/dames abort` annule au tout début, `/resign` abandonne. Contre l’ordinateur, `/dames hint` donne un indice.
-    {""}**Progresser.** `/dames review` analyse une partie, `/dames replay` la rejoue, `/dames puzzle` vous pose un problème.
-    {""}**Soirée de club.** `/tournament create`, puis `/tournament start` : la suite se fait toute seule.
-    {""}**Votre parcours.** `/dames leaderboard`, `/dames profile`, `/dames games`, `/dames export`. `/dames forget` efface tout.
-    -# Responsables : `/dames settings` règle la langue, les choix par défaut et le problème du jour. `/arbiter` corrige les parties.
+    1. `/dames challenge` lance une partie. Nommez un adversaire, ou laissez n’importe qui accepter. Pour le 10×10, choisissez la variante internationale.
+    2. Touchez un coup sous le damier, ou tapez-le : `/move { $example }` mène la pièce de { $start } à { $end }. La prise est obligatoire.
+    3. `/resign` abandonne.
+    4. `/dames leaderboard` affiche le classement.
+
+    Vous débutez ? `/study learn`. Personne en vue ? `/dames solo`.
+help-more = Que sait faire Dames d’autre ?
+topic-play = D’autres parties, d’autres adversaires
+topic-during = Pendant la partie
+topic-improve = Progresser
+topic-teach = Enseigner
+topic-record = Votre parcours
+topic-club = Tournois et réglages
+help-play =
+    `/dames challenge` accepte aussi une variante, une cadence, une position, ou un nombre de parties pour un match.
+    `/dames seek` trouve quelqu’un qui cherche la même partie.
+    `/dames solo` vous oppose à l’ordinateur, sur six niveaux.
+    `/dames rules` donne les règles de chaque variante.
+help-during =
+    `/dames board` réaffiche le damier.
+    `/dames draw` propose la nulle, et `/dames takeback` demande à reprendre un coup.
+    `/dames abort` annule une partie à son tout début.
+    `/dames hint` donne un indice contre l’ordinateur.
+    `/dames notify` vous prévient en privé quand c’est à vous.
+help-improve =
+    `/dames review` montre où une partie s’est perdue, et `/dames replay` la rejoue.
+    `/study board` permet d’essayer d’autres coups, avec l’aide de l’ordinateur. `/study boards` retrouve vos damiers.
+    `/dames puzzle` vous pose un problème, et ramène ceux que vous avez manqués.
+    `/study endings` fait travailler les finales classiques.
+help-teach =
+    `/study learn` apprend les règles à un débutant.
+    `/study diagram` publie une position, avec des flèches et une légende.
+    `/study problem` pose au serveur une position, ou tout un fichier. Vous voyez qui a trouvé.
+help-record =
+    `/dames profile` et `/dames games` montrent vos cotes et vos parties.
+    `/dames export` donne une partie en PDN.
+    `/dames block` tient quelqu’un à l’écart.
+    `/dames forget` vous efface.
+help-club =
+    `/tournament create`, puis `/tournament start` : la suite se fait toute seule.
+    Pour les responsables, `/dames settings` règle la langue, les choix par défaut et le problème du jour, et `/arbiter` corrige les parties.
 help-privacy = -# [Politique de confidentialité](<{ $address }>)
 button-privacy = Confidentialité
 privacy =
     ### Confidentialité
     Cet exemplaire de Dames a son propre hébergeur, et garde tout dans un fichier sur sa machine. Il ne parle qu’à Discord et aux damiers tactiles ouverts, et ne peut pas lire vos messages.
-    {""}**Ce qui est gardé.** Votre identifiant Discord et votre nom affiché, avec vos parties, vos cotes, vos tournois et vos essais de problèmes ; vos trois derniers fichiers envoyés, pendant un jour. Rien d’un serveur n’est visible depuis un autre, sauf votre nom et vos coups dans une partie entre serveurs. Je ne vous écris qu’après `/dames notify`.
+    {""}**Ce qui est gardé.** Votre identifiant Discord et votre nom affiché, avec vos parties, vos cotes, vos tournois, vos essais de problèmes, vos damiers d’analyse et les problèmes que vous posez ; vos trois derniers fichiers envoyés, pendant un jour. L’auteur d’un problème voit votre résultat. Rien d’un serveur n’est visible depuis un autre, sauf votre nom et vos coups dans une partie entre serveurs. Je ne vous écris qu’après `/dames notify`.
     {""}**Effacer.** `/dames forget` vous efface de tous les serveurs. Les données d’un serveur sont effacées { $days } jours après le départ du bot.
     {""}**Un souci ?** Écrivez à la modération de ce serveur, ou à l’hébergeur indiqué sur mon profil.

@@ -4,7 +4,7 @@ button-review = Analyser
 review-progress = 🔎 Analyse { $bar }
 review-warming = 🔎 L’ordinateur s’échauffe { $bar }
 review-title = Analyse · { $variant }
-review-player = { $player } : précision de **{ $accuracy } %** · { $inaccuracy } { $inaccuracy ->
+review-player = { $player } : précision de **{ $accuracy } %** · { $inaccuracy } { $inaccuracy ->
         [one] imprécision
        *[other] imprécisions
     }, { $mistake } { $mistake ->
@@ -32,6 +32,10 @@ verdict-blunder = une **gaffe**
 verdict-mistake = une **erreur**
 verdict-inaccuracy = une **imprécision**
 verdict-slip = un léger faux pas
+review-shots = 🧩 { $player } a manqué { $count ->
+        [one] une combinaison : elle l’attend
+       *[other] { $count } combinaisons : elles l’attendent
+    } dans `/dames puzzle`.
 review-live = Une partie ne peut être analysée qu’une fois terminée.
 review-length = J’analyse les parties de 2 à { $plies } coups, en comptant les deux camps.
 review-limit = Vous avez demandé plusieurs analyses de suite. Réessayez dans { $seconds } s.
@@ -40,11 +44,19 @@ review-limit = Vous avez demandé plusieurs analyses de suite. Réessayez dans {
 
 variant-puzzle-english = Problèmes (8×8)
 variant-puzzle-international = Problèmes (10×10)
-puzzle-title = 🧩 **Problème** · { $variant } · difficulté { $rating }
-puzzle-task = **{ $side ->
+variant-puzzle-russian = Problèmes (dames russes)
+variant-puzzle-brazilian = Problèmes (dames brésiliennes)
+puzzle-title = Problème · { $variant } · difficulté { $rating }
+puzzle-own = Une combinaison manquée dans l’une de vos parties · { $variant }
+puzzle-side = **{ $side ->
         [white] ⚪ Trait aux Blancs
        *[black] ⚫ Trait aux Noirs
-    }.** Trouvez la combinaison qui gagne du matériel.
+    }.**
+goal-shot = Trouvez la combinaison qui gagne du matériel.
+puzzle-returned = Déjà manqué une fois, il ne compte pas pour la cote.
+puzzle-returns = Il reviendra dans { $days } jours.
+puzzle-shown = Voici la solution. Revenez en arrière pour la suivre.
+puzzle-still-open = Résolvez d’abord le problème, ou demandez la solution.
 puzzle-opponent = Votre adversaire
 puzzle-continue = Continuez.
 puzzle-right = ✅ `{ $move }` est le bon coup.
@@ -66,7 +78,7 @@ give-up = Voir la solution
 next-puzzle = Problème suivant
 puzzle-gone = Ce problème n’est plus là. `/dames puzzle` vous en propose un.
 puzzle-moved-on = Vous étiez déjà plus loin. Voici où vous en êtes.
-puzzle-none-left = Vous avez tenté tous les problèmes de cette variante. Bravo ! Essayez l’autre.
+puzzle-none-left = Vous avez tenté tous les problèmes de cette variante. Bravo ! Essayez-en une autre.
 daily-title = 🧩 **Problème du jour** · { $date } · { $variant }
 daily-solvers = { $count ->
         [0] Personne ne l’a encore résolu.

@@ -67,7 +67,7 @@ export class Connection {
   /** @param {Frame} frame */
   #heard(frame) {
     this.#stopExpecting();
-    if (frame.type === "state") this.#failures = 0;
+    if (frame.type === "state" || frame.type === "position") this.#failures = 0;
     if (frame.type === "refused" && frame.final) this.#ended = true;
     this.receive(frame);
   }

@@ -3,6 +3,7 @@
 import { $ } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
+/** @typedef {Pick<Table, "board" | "inHand" | "ply" | "choose" | "cancel" | "look">} Surface */
 
 const DRAG_PX = 5;
 const CLICK_MS = 400; // within which a click belongs to the pointer that was just lifted
@@ -25,7 +26,7 @@ function hover(square) {
 
 /**
  * Follow a pointer that went down on the piece in hand, until it is lifted.
- * @param {Table} table
+ * @param {Surface} table
  * @param {PointerEvent} down
  * @param {boolean} again the piece was in hand already
  */
@@ -52,7 +53,7 @@ function drag(table, down, again) {
   }
 }
 
-/** @param {() => Table | null} current */
+/** @param {() => Surface | null} current */
 export function listen(current) {
   const board = $("board");
   let pointed = -Infinity;
@@ -77,6 +78,7 @@ export function listen(current) {
     const [table, arrow] = [current(), ARROWS[event.key]];
     pointed = -Infinity;
     if (!table || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.target instanceof HTMLSelectElement) return;
     if (event.key === "Escape") table.cancel();
     if (!arrow) return;
     event.preventDefault();

@@ -6,29 +6,24 @@ import { drawHistory } from "./history.js";
 import { listen } from "./input.js";
 import { labels, language } from "./labels.js";
 import { token } from "./link.js";
+import { notice } from "./notice.js";
 import { drawPanel } from "./panel.js";
 import { drawPlayers, setClocks } from "./players.js";
 import { chime } from "./sound.js";
 import { Table } from "./table.js";
 
-/** @import { Frame, Introduction, Refused, State } from "./protocol.js" */
-
-const NOTICE_MS = 4000;
+/** @import { Frame, Hint, Introduction, Pong, Refused, State, StudyFrame } from "./protocol.js" */
+/** @import { Study } from "./study.js" */
 
 /** @type {Table | null} */
 let table = null;
 /** @type {Introduction | null} sent before a connection's first state, and before a rematch's */
 let introduction = null;
 let admitted = false;
-let fading = 0;
-
-/** @param {string} text @param {"passing" | "offline" | "final"} kind */
-function notice(text, kind = "passing") {
-  clearTimeout(fading);
-  write($("notice"), text);
-  document.body.dataset.notice = kind;
-  if (kind === "passing") fading = setTimeout(() => write($("notice"), ""), NOTICE_MS);
-}
+/** @type {Study | null} */
+let study = null;
+/** @type {Promise<void> | null} frames wait in it while the analysis board's code loads */
+let studying = null;
 
 /** @param {object} action */
 function act(action) {
@@ -68,7 +63,7 @@ function carryOn(table, state) {
 function update(state) {
   const news = introduction || state.revision !== table?.state.revision;
   // A match's next game comes at once, so the last one's result is left up for a while.
-  const result = table && !table.state.turn && state.turn && state.note ? table.state.status : "";
+  const result = table && !table.state.turn && state.clocks && state.note ? table.state.status : "";
   setClocks(state.clocks);
   if (introduction && introduction.game !== table?.game.game) sitDown(introduction, state);
   else if (table) carryOn(table, state);
@@ -82,8 +77,28 @@ function update(state) {
 function refused({ text, final }) {
   if (final) setClocks(null);
   // A connection that is turned away says nothing of a move that waits for it.
-  if (final || admitted) table?.refused();
+  if (final || admitted) (study?.table ?? table)?.refused();
   notice(text, final ? "final" : admitted ? "passing" : "offline");
+}
+
+/** @param {Pong | Hint} frame */
+function aside(frame) {
+  if (frame.type === "pong") return setClocks(frame.clocks);
+  notice("");
+  table?.advise(frame.move);
+}
+
+/** @param {StudyFrame} frame */
+function toStudy(frame) {
+  studying = (studying ?? Promise.resolve()).then(async () => {
+    if (frame.type === "study") {
+      const { Study } = await import("./study.js");
+      study ??= new Study(frame, (sent) => connection?.send(sent) ?? false);
+      admitted = true;
+      notice("");
+    }
+    study?.receive(frame);
+  });
 }
 
 /** @param {Frame} frame */
@@ -92,11 +107,10 @@ function receive(frame) {
   if (frame.type === "game") introduction = frame;
   else if (frame.type === "state") update(frame);
   else if (frame.type === "refused") refused(frame);
-  else if (frame.type === "pong" && current) setClocks(frame.clocks);
-  else if (frame.type === "hint" && current) {
-    notice("");
-    table?.advise(frame.move);
-  }
+  else if (frame.type === "go") location.hash = frame.token;
+  else if (frame.type === "pong" || frame.type === "hint") {
+    if (current) aside(frame);
+  } else toStudy(frame);
 }
 
 function lost() {
@@ -107,6 +121,6 @@ function lost() {
 const connection = token ? new Connection({ token, language }, receive, lost) : null;
 
 notice(labels[token ? "connecting" : "no-link"], token ? "offline" : "final");
-listen(() => (document.body.dataset.notice === "final" ? null : table));
+listen(() => (document.body.dataset.notice === "final" ? null : study?.surface ?? table));
 $("flip").onclick = () => table?.flip();
 addEventListener("resize", drawAround);

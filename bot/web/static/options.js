@@ -38,6 +38,7 @@ sheet.addEventListener("click", ({ target }) => {
   if (target === sheet || target === $("close")) sheet.close();
 });
 
+$("share").hidden = location.hash.startsWith("#s"); // only a game has spectators
 $("share").onclick = async () => {
   try {
     await navigator.clipboard.writeText(location.href);

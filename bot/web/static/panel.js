@@ -14,6 +14,10 @@ const ACTIONS = {
   hint: { type: "hint" },
   resign: { type: "resign" },
   abort: { type: "abort" },
+  solution: { type: "ask", what: "solution" },
+  restart: { type: "ask", what: "restart" },
+  analyse: { type: "ask", what: "analyse" },
+  another: { type: "ask", what: "another" },
   rematch: { type: "ask", what: "rematch" },
 };
 
@@ -55,8 +59,8 @@ function drawPrompts(table, act) {
 
 /** @param {Table} table @param {Act} act */
 function drawActions(table, act) {
-  const { allowed, turn, clocks } = table.state;
-  const greyed = turn && table.game.side ? ["takeback", "draw", ...(clocks ? [] : ["hint"])] : [];
+  const { allowed, turn } = table.state;
+  const greyed = turn && table.game.side ? table.game.usual : [];
   for (const [name, action] of Object.entries(ACTIONS)) {
     const button = /** @type {HTMLButtonElement} */ ($(name));
     button.disabled = !allowed.includes(name);

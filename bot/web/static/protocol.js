@@ -21,6 +21,7 @@
  * @property {Side} bottom
  * @property {string} terms
  * @property {string} rules
+ * @property {string[]} usual the actions that keep their place, greyed, while they are not allowed
  */
 
 /**
@@ -44,7 +45,24 @@
  * @typedef {{type: "pong", revision: number, clocks: Clocks | null}} Pong
  * @typedef {{type: "hint", revision: number, move: Route}} Hint
  * @typedef {{type: "refused", reason: string, text: string, final: boolean}} Refused
- * @typedef {Introduction | State | Pong | Hint | Refused} Frame
+ * @typedef {{type: "go", token: string}} Go another link, to be opened in this page
+ * @typedef {Introduction | State | Pong | Hint | Refused | Go | StudyFrame} Frame
+ */
+
+/**
+ * An analysis board. The root has no route, and only it and a position that was set up have pieces.
+ * @typedef {Omit<Introduction, "type" | "usual"> & {type: "study", usual: string, levels: string[],
+ *   symbols: Record<string, string>, longest: number}} StudyIntroduction
+ * @typedef {Route & {id: number, parent?: number, turn: Side, number: string, text: string,
+ *   symbol: string, before: string, comment: string, pieces?: string}} SentNode
+ * @typedef {{node: number, chances: number, verdict: string}} Point
+ * @typedef {{type: "position", node: number, moved: boolean, legal: Route[][], status: string, fen: string}} Position
+ * @typedef {{chances: number, verdict: string, text: string, route: Route}} Line
+ * @typedef {{type: "lines", node: number, lines: Line[], excuse: string}} LinesFrame
+ * @typedef {StudyIntroduction | Position | LinesFrame
+ *   | {type: "tree", nodes: SentNode[], graph: Point[]}
+ *   | {type: "progress", share: number}
+ *   | {type: "file", name: string, text: string}} StudyFrame
  */
 
 export {};

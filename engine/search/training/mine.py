@@ -13,17 +13,17 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from engine import Color, Game, Move, puzzles
+from engine import Color, Game, puzzles
+from engine.position import Position
 from engine.puzzles import Puzzle
-from engine.search.kernel.layout import WIN
-from engine.search.searcher import Searcher
+from engine.search.rules import rules_for, set_root
+from engine.search.searcher import NO_LIMIT, Searcher
+from engine.search.shots import puzzle_at
+from engine.search.training.prospect import prospect
+from engine.variants import Variant, variant_named
 
-WINNING = 120  # the solution scores at least this
-NOT_WINNING = 55  # and any other move at most this
-SPOT_DEPTH, SIFT_NODES, CONFIRM_NODES = 5, 8_000, 300_000
-FIRST_PLY, FEWEST_PIECES, FEWEST_CHOICES, MOST_MOVES = 10, 8, 4, 6
-LENGTHS = (2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4)  # the solver's moves asked of each game in turn
-BATCH = 96
+LENGTHS = (2, 3, 4, 3, 4, 2, 3, 4)  # the fewest moves asked of each puzzle in turn
+BATCH = 48
 
 
 @cache
@@ -31,108 +31,29 @@ def _searcher() -> Searcher:
     return Searcher()
 
 
-def _lead(game: Game, color: Color) -> float:
-    """Material, in men."""
-    king = 3 if game.variant.flying_kings else 1.5
-    position = game.position
-
-    def worth(pieces: int) -> float:
-        return pieces.bit_count() + (king - 1) * (pieces & position.kings).bit_count()
-
-    return worth(position.pieces(color)) - worth(position.pieces(color.other))
-
-
-def _must_capture(game: Game) -> bool:
-    return bool(game.legal_moves and game.legal_moves[0].captured)
+def _promising(variant: Variant, seed: int, moves: int) -> Game:
+    work = _searcher().work(variant.board)
+    set_root(work, variant.board, variant.start)
+    work["node_limit"], work["known_pieces"], work["history"] = NO_LIMIT, 0, 0
+    prospect(rules_for(variant), work, seed, moves)
+    own, enemy, kings = (int(words[0]) for words in work["root"])
+    if work["side"]:
+        return Game.from_position(variant, Position(enemy, own, kings, Color.BLACK))
+    return Game.from_position(variant, Position(own, enemy, kings, Color.WHITE))
 
 
-def _value(game: Game, move: Move, nodes: int) -> int:
-    after = game.play(move)
-    if after.outcome:
-        return WIN if after.outcome.winner else 0
-    return -_searcher().think(after, nodes=nodes).score
-
-
-def _shot(game: Game) -> list[Move] | None:
-    """The best line, if every reply is a forced capture and it ends with a plain gain."""
-    solver, line = game.turn, []
-    for _ in range(MOST_MOVES):
-        line.append(_searcher().think(game, depth=SPOT_DEPTH).move)
-        game = game.play(line[-1])
-        if not _must_capture(game):
-            spectacular = len(line[-1].captured) > 1 or line[-1].promotes
-            return line if len(line) > 1 and spectacular and _lead(game, solver) >= 1 else None
-        line.append(_searcher().think(game, depth=SPOT_DEPTH).move)
-        game = game.play(line[-1])
-        if game.outcome:
-            return None
-    return None
-
-
-def _only_way(game: Game, line: list[Move], nodes: int) -> bool:
-    """Each of the solver's moves wins and no other does, and each reply is as good as any."""
-    for ply, move in enumerate(line):
-        others = [other for other in game.legal_moves if other != move]
-        if ply % 2:
-            floor = _value(game, move, nodes) if others else 0
-            if any(_value(game, other, nodes) > floor + NOT_WINNING for other in others):
-                return False
-        elif others and (
-            _value(game, move, 3 * nodes) < WINNING
-            or any(_value(game, other, nodes) > NOT_WINNING for other in others)
-        ):
-            return False
-        game = game.play(move)
-    return True
-
-
-def _rating(game: Game, line: list[Move]) -> int:
-    """An estimate: it grows with what must be foreseen, and with the ways to go wrong."""
-    pieces = (game.position.white | game.position.black).bit_count()
-    given = sum(len(reply.captured) for reply in line[1::2])
-    choices = 0
-    for ply, move in enumerate(line):
-        choices += len(game.legal_moves) - 1 if ply % 2 == 0 else 0
-        game = game.play(move)
-    return 650 + 170 * (len(line) // 2) + 90 * given + 14 * choices + 6 * pieces
-
-
-def _mistakes(variant: str, rng: random.Random) -> Iterator[Game]:
-    """The positions one quiet move away from a game of self-play, while material is level."""
-    game = Game.start(variant)
-    while (
-        not game.outcome
-        and (game.position.white | game.position.black).bit_count() >= FEWEST_PIECES
-    ):
-        if len(game.moves) >= FIRST_PLY and not _must_capture(game) and _lead(game, game.turn) == 0:
-            yield from map(game.play, rng.sample(game.legal_moves, len(game.legal_moves)))
-        best = _searcher().think(game, depth=3).move
-        opening = len(game.moves) < 4 or rng.random() < 0.1
-        game = game.play(rng.choice(game.legal_moves) if opening else best)
-
-
-def mine_game(variant: str, seed: int, number: int) -> Puzzle | None:
-    rng = random.Random(f"{seed} {number}")
-    _searcher().reset(rng.getrandbits(32))
-    wanted = LENGTHS[number % len(LENGTHS)]
-    for reached in _mistakes(variant, rng):
-        if len(reached.legal_moves) < FEWEST_CHOICES or _must_capture(reached):
-            continue
-        if _searcher().think(reached, depth=SPOT_DEPTH).score < WINNING:
-            continue
-        game = Game.start(variant, reached.fen)
-        line = _shot(game)
-        fits = line and len(line) // 2 + 1 >= wanted and _lead(game, game.turn) <= 0
-        if line and fits and all(_only_way(game, line, n) for n in (SIFT_NODES, CONFIRM_NODES)):
-            return Puzzle(variant, _rating(game, line), game.fen, tuple(map(str, line)))
-    return None
+def _mine_one(variant: str, seed: int, number: int) -> Puzzle:
+    rng, moves = random.Random(f"{seed} {number}"), LENGTHS[number % len(LENGTHS)]
+    while True:
+        game = _promising(variant_named(variant), rng.getrandbits(32), moves)
+        if puzzle := puzzle_at(_searcher(), game, moves):
+            return puzzle
 
 
 def _mined(variant: str, seed: int) -> Iterator[Puzzle]:
     with ProcessPoolExecutor() as pool:
         for first in itertools.count(step=BATCH):
-            games = range(first, first + BATCH)
-            yield from filter(None, pool.map(partial(mine_game, variant, seed), games))
+            yield from pool.map(partial(_mine_one, variant, seed), range(first, first + BATCH))
 
 
 def _unseen(found: Iterator[Puzzle], kept: list[Puzzle]) -> Iterator[Puzzle]:

@@ -37,7 +37,7 @@ def record(rules: Rules, work: Work, entry: Work, score: int) -> None:
 
 
 @compiled()
-def _advance(work: Work, code: int, taken: int) -> None:
+def advance(work: Work, code: int, taken: int) -> None:
     own, enemy, kings, side = root(work)
     work.calm, work.side = calm_after(work.calm, kings, code, taken), 1 - side
     for part, pieces in enumerate(play(own, enemy, kings, code, taken)):
@@ -80,7 +80,7 @@ def _play_game(rules: Rules, work: Work, game: np.ndarray) -> int:
             slipped[plies - 1] = np.random.random() < SLIP_RATE
             if not slipped[plies - 1]:
                 code, taken = work.best_code, get(work.best_taken, 0)
-        _advance(work, code, taken)
+        advance(work, code, taken)
     _label(game[:plies], slipped, last)
     return plies
 

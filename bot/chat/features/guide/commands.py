@@ -1,4 +1,4 @@
-"""`/dames rules`, `/dames help`, and the privacy page that it leads to."""
+"""`/dames rules`, `/dames help`, and the pages that it leads to."""
 
 from contextlib import suppress
 
@@ -7,17 +7,30 @@ from bot.chat.features.guide import views
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import VariantName
-from bot.chat.kit.post import Post, lines
-from bot.chat.kit.taps import Tap
+from bot.chat.kit.post import Control, Post, lines
+from bot.chat.kit.taps import Tap, option
 from bot.club.common import Refusal
 from bot.club.games.keeper import Games
 from bot.club.servers import ERASED_AFTER_DAYS, Servers
+from bot.locales import Words
 from bot.runtime.workshop import Workshop
 from engine import Game
+
+TOPICS = ("play", "during", "improve", "teach", "record", "club")
 
 
 class Privacy(Tap, action="privacy"):
     pass
+
+
+class Topic(Tap, action="help"):
+    name: str | None = None
+
+
+def _topics(words: Words) -> list[Control]:
+    return [
+        Topic().menu(words("help-more"), [option(words(f"topic-{name}"), name) for name in TOPICS])
+    ]
 
 
 class GuideCommands:
@@ -50,7 +63,15 @@ class GuideCommands:
             words("help-anywhere", link=link) if installs.open_to_users(application) else None
         )
         text = lines(helping, anywhere, address and words("help-privacy", address=address))
-        await call.whisper(Post(text, [[Privacy().button(words("button-privacy"))]]))
+        await call.whisper(
+            Post(text, [_topics(words), [Privacy().button(words("button-privacy"))]])
+        )
+
+    @on(Topic)
+    async def topic(self, call: Call, tap: Topic) -> None:
+        words = call.words
+        text = lines("### " + words(f"topic-{tap.name}"), words(f"help-{tap.name}"))
+        await call.update(Post(text, [_topics(words)]))
 
     @on(Privacy)
     async def privacy(self, call: Call, tap: Privacy) -> None:

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle as Style
 
+from bot.chat.features.analysis.taps import Analyse
 from bot.chat.features.games.views import result
 from bot.chat.features.library.taps import Gif, Step
 from bot.chat.kit import phrases
@@ -106,6 +107,8 @@ def step(words: Words, subject: Subject, ply: int, bottom: Color) -> Post:
     if last:
         key = "post-gif" if subject.stored else "make-gif"
         rows[1].append(Gif(source).button(words(key), Style.primary))
+    if not (subject.stored and subject.stored.live):
+        rows[1].append(Analyse(source, ply).button(words("button-analyse")))
     scene = Scene.of(game, bottom)
     return Post(text, rows, [phrases.picture(words, game, scene)])
 

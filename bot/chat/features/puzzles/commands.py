@@ -7,9 +7,10 @@ from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.errors import best_effort
 from bot.chat.kit.options import PuzzleVariant
-from bot.club import puzzles
-from bot.club.daily import Dailies
-from bot.club.puzzles import MovedOn
+from bot.club.puzzles.attempts import MovedOn
+from bot.club.puzzles.choice import nearest_variant
+from bot.club.puzzles.daily import Dailies
+from bot.club.puzzles.keeper import Puzzles
 from bot.club.servers import Servers
 from data import dailies
 from data.dailies import DailyMessage
@@ -17,9 +18,12 @@ from data.store import Store
 
 
 class PuzzleCommands:
-    def __init__(self, store: Store, servers: Servers, dailies: Dailies, desk: PuzzleDesk) -> None:
+    def __init__(
+        self, store: Store, servers: Servers, puzzles: Puzzles, dailies: Dailies, desk: PuzzleDesk
+    ) -> None:
         self._store = store
         self._servers = servers
+        self._puzzles = puzzles
         self._dailies = dailies
         self._desk = desk
 
@@ -27,8 +31,14 @@ class PuzzleCommands:
     async def puzzle(
         self, call: Call, variant: PuzzleVariant | None = None, daily: bool = False
     ) -> None:
-        variant = puzzles.nearest_variant(self._servers.variant(call.place, variant))
-        await (self._show_daily if daily else self._begin)(call, variant)
+        chosen = nearest_variant(self._servers.variant(call.place, variant))
+        if daily:
+            await self._show_daily(call, chosen)
+        else:
+            solving = await self._puzzles.begin_next(
+                self._desk.solver(call), chosen, strict=bool(variant)
+            )
+            await call.whisper(await self._desk.post(call, solving))
 
     async def _show_daily(self, call: Call, variant: str) -> None:
         daily = await self._dailies.today(call.place.guild_id, variant)
@@ -37,18 +47,15 @@ class PuzzleCommands:
         with best_effort("note the daily puzzle's message"):
             await self._desk.posted(daily, message)
 
-    async def _begin(self, call: Call, variant: str, puzzle_id: int | None = None) -> None:
-        solver = self._desk.solver(call)
-        solving = await self._store.write(puzzles.begin, solver, variant, puzzle_id)
-        await call.whisper(views.solving_post(call.words, solving))
-
     @on(NextPuzzle)
     async def next_puzzle(self, call: Call, tap: NextPuzzle) -> None:
-        await self._begin(call, tap.variant)
+        solving = await self._puzzles.begin_next(self._desk.solver(call), tap.variant)
+        await call.whisper(await self._desk.post(call, solving))
 
     @on(SolveDaily)
     async def solve_daily(self, call: Call, tap: SolveDaily) -> None:
-        await self._begin(call, tap.variant, tap.puzzle_id)
+        solving = await self._puzzles.begin(self._desk.solver(call), tap.variant, tap.puzzle_id)
+        await call.whisper(await self._desk.post(call, solving))
 
     @on(PuzzleMove)
     async def move(self, call: Call, tap: PuzzleMove) -> None:
@@ -58,10 +65,11 @@ class PuzzleCommands:
     @on(GiveUp)
     async def help(self, call: Call, tap: PuzzleHint | GiveUp) -> None:
         asked, give_up = (self._desk.solver(call), tap.attempt_id, tap.ply), isinstance(tap, GiveUp)
-        solving = await self._store.write(puzzles.ask_help, *asked, give_up=give_up)
-        await call.update((views.solving_post if give_up else views.hinted)(call.words, solving))
+        solving = await self._puzzles.ask_help(*asked, give_up=give_up)
+        note = None if give_up else views.hint(call.words, solving)
+        await call.update(await self._desk.post(call, solving, note))
 
     @on(MovedOn)
     async def catch_up(self, call: Call, moved: MovedOn) -> None:
-        post = views.solving_post(call.words, moved.solving, call.words("puzzle-moved-on"))
+        post = await self._desk.post(call, moved.solving, call.words("puzzle-moved-on"))
         await (call.update if call.tapped else call.whisper)(post)

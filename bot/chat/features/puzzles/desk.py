@@ -1,58 +1,68 @@
 """A move in a puzzle, tapped or typed, and the daily puzzle's count of solvers."""
 
-from collections.abc import Callable
-
 from bot.chat.features.puzzles import views
+from bot.chat.features.web.links import Links
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import best_effort
 from bot.chat.kit.post import Post
 from bot.chat.outbox import Outbox, Urgency
-from bot.club import puzzles
-from bot.club.puzzles import Solver, Solving
+from bot.club.puzzles import wording
+from bot.club.puzzles.attempts import Solver, Solving
+from bot.club.puzzles.keeper import Puzzles
 from bot.club.servers import Servers
 from bot.locales import words_in
+from bot.runtime.background import Background
 from data import dailies
 from data.dailies import Daily, DailyMessage
-from data.puzzles import SOLVED
+from data.puzzles import OPEN, Attempt
 from data.state import Place
 from data.store import Store
+from data.study_passes import PUZZLE
 from engine import MoveError
 
 
 class PuzzleDesk:
     def __init__(
-        self, store: Store, outbox: Outbox, servers: Servers, date: Callable[[], float]
+        self,
+        store: Store,
+        outbox: Outbox,
+        background: Background,
+        servers: Servers,
+        puzzles: Puzzles,
+        links: Links,
     ) -> None:
         self._store = store
         self._outbox = outbox
         self._servers = servers
-        self._date = date
+        self._puzzles = puzzles
+        self._links = links
+        puzzles.solved.subscribe(lambda solving: background.start(self._recount(solving.attempt)))
 
     def solver(self, call: Call) -> Solver:
-        return Solver(call.place.guild_id, call.player, self._date())
+        return self._puzzles.solver(call.place, call.player)
 
     def open_for(self, call: Call) -> Solving | None:
-        return puzzles.in_progress(self._store.read, self.solver(call))
+        return self._puzzles.in_progress(self.solver(call))
+
+    async def post(self, call: Call, solving: Solving, note: str | None = None) -> Post:
+        attempt = solving.attempt
+        link = await self._links.to(call, PUZZLE, attempt.id) if attempt.state == OPEN else []
+        return views.solving_post(call.words, solving, link, note)
 
     async def answer(self, call: Call, attempt_id: int, ply: int, text: str) -> None:
         words = call.words
         try:
-            solving, move, right = await self._store.write(
-                puzzles.try_move, self.solver(call), attempt_id, ply, text
-            )
+            judged = await self._puzzles.try_move(self.solver(call), attempt_id, ply, text)
         except MoveError as error:  # not a miss: only a legal move is judged
             if solving_now := self.open_for(call):
                 await call.whisper(Post(phrases.refused_move(words, solving_now.game, error)))
             return
-        note = words("puzzle-right" if right else "puzzle-wrong", move=move)
         show = call.update if call.tapped else call.whisper
-        await show(views.solving_post(words, solving, note))
-        if solving.attempt.state == SOLVED:
-            await self._recount(call.place.guild_id, solving.puzzle.id)
+        await show(await self.post(call, judged.solving, wording.verdict(words, judged)))
 
-    async def _recount(self, guild_id: int, puzzle_id: int) -> None:
-        if daily := dailies.latest_with(self._store.read, guild_id, puzzle_id):
+    async def _recount(self, solved: Attempt) -> None:
+        if daily := dailies.latest_with(self._store.read, solved.guild_id, solved.puzzle_id):
             for message in dailies.messages(self._store.read, daily):
                 await self._rewrite(daily, message, dailies.solvers(self._store.read, daily))
 

@@ -1,70 +1,74 @@
 """A puzzle as its solver sees it, and the puzzle of the day as a channel does."""
 
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle as Style
 
+from bot.chat.features.analysis.taps import AnalysePuzzle
+from bot.chat.features.problems.taps import SolveProblem
 from bot.chat.features.puzzles.taps import GiveUp, NextPuzzle, PuzzleHint, PuzzleMove, SolveDaily
 from bot.chat.kit import controls, phrases
-from bot.chat.kit.post import Post, lines, timestamp
-from bot.club import wording
+from bot.chat.kit.post import Control, Post, clip, lines, literal, timestamp
 from bot.club.common import DAY
-from bot.club.puzzles import Solving
+from bot.club.puzzles import wording
+from bot.club.puzzles.attempts import Solving
+from bot.club.wording import played
 from bot.locales import Words
 from data.dailies import Daily
+from data.own_puzzles import SHOT
 from data.puzzles import OPEN, SOLVED
 from engine.puzzles import collection
 from render.scene import Scene
 
-
-def _score(words: Words, solving: Solving) -> str:
-    change = solving.attempt.change
-    rating = f"{round(solving.rating)}" + ("" if change is None else f" ({round(change):+})")
-    return "-# " + words("puzzle-score", rating=rating, streak=solving.streak)
+LONGEST_SOLUTION = 1000
 
 
-def solving_post(words: Words, solving: Solving, note: str | None = None) -> Post:
-    attempt, puzzle = solving.attempt, solving.puzzle
-    game, solver = solving.game, puzzle.after(0).turn
-    title = words(
-        "puzzle-title", variant=words(f"variant-{puzzle.variant}"), rating=str(puzzle.rating)
-    )
-    scene = Scene.of(game, solver, plies=2 if attempt.state == OPEN else 1)
-    if attempt.state == OPEN:
-        reply = words("puzzle-opponent")
-        said = [
-            note,
-            wording.played(words, game, attempt.ply - 1, reply) if attempt.ply else None,
-            words("puzzle-continue") if attempt.ply else words("puzzle-task", side=solver),
-        ]
-        ids = (attempt.id, attempt.ply)
-        helps = [
-            PuzzleHint(*ids).button(words("button-hint")),
-            GiveUp(*ids).button(words("give-up")),
-        ]
-        rows = [*controls.moves(words, scene, game.legal_moves, partial(PuzzleMove, *ids)), helps]
-    else:
-        solution = words("puzzle-solution", line=phrases.line(puzzle.line))
-        said = [words("puzzle-solved") if attempt.state == SOLVED else None, solution]
-        if attempt.state != SOLVED:
-            scene = scene.advising(puzzle.after(attempt.ply + 1).moves[-1])
-        onward = NextPuzzle(puzzle.variant).button(words("next-puzzle"), Style.primary)
-        rows = [[onward]] if solving.more else []
-    text = lines(title, *said, _score(words, solving))
+def _open_post(words: Words, solving: Solving, link: list[Control], note: str | None) -> Post:
+    attempt, game = solving.attempt, solving.game
+    scene, ids = Scene.of(game, game.turn, plies=2), (attempt.id, attempt.ply)
+    reply = played(words, game, attempt.ply - 1, words("puzzle-opponent")) if attempt.ply else None
+    helps = [PuzzleHint(*ids).button(words("button-hint")), GiveUp(*ids).button(words("give-up"))]
+    rows = [
+        *controls.moves(words, scene, game.legal_moves, partial(PuzzleMove, *ids)),
+        link + helps,
+    ]
+    text = lines(note, reply, wording.prompt(words, solving))
     return Post(text, rows, [phrases.picture(words, game, scene)])
 
 
-def hinted(words: Words, solving: Solving) -> Post:
-    move = solving.puzzle.after(solving.attempt.ply + 1).moves[-1]
-    return solving_post(words, solving, words("puzzle-hint", square=str(move.path[0])))
+def _closed_post(words: Words, solving: Solving) -> Post:
+    attempt, puzzle, game = solving.attempt, solving.puzzle, solving.game
+    scene, solved = Scene.of(game, puzzle.after(0).turn), attempt.state == SOLVED
+    if not solved:
+        scene = scene.advising(puzzle.after(attempt.ply + 1).moves[-1])
+    onward = SolveProblem(solving.within.id) if solving.within else NextPuzzle(puzzle.variant)
+    row = [onward.button(words("next-puzzle"), Style.primary)] if solving.more else []
+    row.append(AnalysePuzzle(attempt.id).button(words("button-analyse")))
+    solution = words("puzzle-solution", line=clip(phrases.line(puzzle.written), LONGEST_SOLUTION))
+    text = lines(words("puzzle-solved") if solved else None, solution)
+    return Post(text, [row], [phrases.picture(words, game, scene)])
+
+
+def solving_post(words: Words, solving: Solving, link: list[Control], note: str | None) -> Post:
+    is_open = solving.attempt.state == OPEN
+    post = _open_post(words, solving, link, note) if is_open else _closed_post(words, solving)
+    score = wording.score(words, solving)
+    title = wording.title(words, solving, literal)
+    return replace(post, text=lines(f"🧩 **{title}**", post.text, score and f"-# {score}"))
+
+
+def hint(words: Words, solving: Solving) -> str:
+    game = solving.puzzle.after(solving.attempt.ply + 1)
+    return words("puzzle-hint", square=game.variant.label(game.moves[-1].path[0]))
 
 
 def daily_text(words: Words, daily: Daily, solvers: int | None) -> str:
-    side = collection(daily.variant)[daily.puzzle_id].after(0).turn
+    start = collection(daily.variant)[daily.puzzle_id].after(0)
     noon = timestamp((daily.day + 0.5) * DAY, "D")
     return lines(
         words("daily-title", date=noon, variant=words(f"variant-{daily.variant}")),
-        words("puzzle-task", side=side),
+        wording.task(words, start, SHOT),
         None if solvers is None else words("daily-solvers", count=solvers),
     )
 

@@ -22,7 +22,7 @@ from bot.chat.kit.taps import NeverMind
 from bot.club import ratings, record
 from bot.club.common import Refusal
 from bot.club.games.keeper import Games
-from bot.club.puzzles import LADDER, nearest_variant
+from bot.club.puzzles.choice import LADDER, nearest_variant
 from bot.club.servers import Servers
 from bot.club.tournaments.keeper import Tournaments
 from bot.runtime.workshop import Workshop

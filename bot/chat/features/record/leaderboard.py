@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.features.record.taps import Listing, TurnLeaderboard, TurnWorld
 from bot.chat.kit.controls import pager
 from bot.chat.kit.post import Post, lines, literal
-from bot.club.puzzles import LADDER
+from bot.club.puzzles.choice import LADDER
 from bot.club.ratings import ESTABLISHED_AFTER, Leaderboard
 from bot.locales import Words
 from data.ratings import Standing

@@ -1,50 +1,18 @@
-"""A review: its progress, its summary, and the moments that decided the game."""
+"""A review: its summary, and the moments that decided the game."""
 
 from collections import Counter
-from collections.abc import Callable
 
+from bot.chat.features.analysis.taps import Analyse
 from bot.chat.features.library import views as replay
 from bot.chat.features.library.taps import Visit
+from bot.chat.features.reviews.taps import Annotated
 from bot.chat.kit import phrases
-from bot.chat.kit.call import Call
-from bot.chat.kit.errors import best_effort
 from bot.chat.kit.post import Post, Upload, lines
 from bot.club.library import Subject
 from bot.locales import Words
 from engine.search.verdicts import THRESHOLDS, Review
 from render.graph import chances_png
 from render.scene import Scene, Style
-
-BAR = 10
-PROGRESS_SECONDS = 1.5  # Discord allows about one edit a second
-
-
-class Progress:
-    """A private message that fills up, and goes when the review comes."""
-
-    def __init__(self, call: Call, warm: Callable[[], bool]) -> None:
-        self._call = call
-        self._warm = warm
-        self._message_id: int | None = None
-        self._shown_at = 0.0
-
-    async def __call__(self, share: float) -> None:
-        call, filled = self._call, int(share * BAR)
-        if self._message_id and share < 1 and call.age < self._shown_at + PROGRESS_SECONDS:
-            return
-        key = "review-progress" if self._warm() else "review-warming"
-        text = call.words(key, bar="▰" * filled + "▱" * (BAR - filled))
-        self._shown_at = call.age
-        if self._message_id:
-            with best_effort("show a review's progress"):
-                await call.interaction.followup.edit_message(self._message_id, content=text)
-        else:
-            self._message_id = await call.reply(Post(text), private=True)
-
-    async def remove(self) -> None:
-        if self._message_id:
-            with best_effort("remove a review's progress"):
-                await self._call.interaction.followup.delete_message(self._message_id)
 
 
 def posts(words: Words, subject: Subject, review: Review) -> list[Post]:
@@ -71,6 +39,16 @@ def _conclusion(words: Words, subject: Subject, review: Review) -> str | None:
     return words("review-lost-already" if on_the_board else "review-not-lost", player=loser)
 
 
+def _shots(words: Words, subject: Subject, review: Review) -> str | None:
+    """Who will meet a missed combination again."""
+    if not (state := subject.stored):
+        return None
+    pairs = zip(review.game.positions, review.verdicts, strict=True)
+    missed = Counter(at.turn for at, verdict in pairs if verdict.shot and state.seat(at.turn).id)
+    names = replay.names(words, subject)
+    return lines(*(words("review-shots", player=names[c], count=n) for c, n in missed.items()))
+
+
 def _summary(words: Words, subject: Subject, review: Review) -> Post:
     names, rows = replay.names(words, subject), []
     for color in names:
@@ -84,11 +62,16 @@ def _summary(words: Words, subject: Subject, review: Review) -> Post:
         *rows,
         replay.cut_short(words, subject),
         _conclusion(words, subject, review),
+        _shots(words, subject, review),
         "-# " + words("review-graph"),
     )
     values = [verdict.chances for verdict in review.verdicts]
     graph = chances_png(values, [ply + 1 for ply in review.moments()])
-    return Post(text, uploads=[Upload("chances.png", graph, words("review-graph"))])
+    onward = [
+        Analyse(subject.source).button(words("button-analyse")),
+        Annotated(subject.source).button(words("button-annotated")),
+    ]
+    return Post(text, [onward], [Upload("chances.png", graph, words("review-graph"))])
 
 
 def _moment(words: Words, subject: Subject, review: Review, number: int, ply: int) -> Post:
@@ -111,4 +94,5 @@ def _moment(words: Words, subject: Subject, review: Review, number: int, ply: in
     )
     scene = Scene(game.variant, game.position, ((played, Style.LAST),), bottom=subject.bottom())
     visit = Visit(subject.source, ply + 1).button(words("button-visit"))
-    return Post(text, [[visit]], [phrases.picture(words, game, scene.advising(better))])
+    try_it = Analyse(subject.source, ply).button(words("button-try"))
+    return Post(text, [[try_it, visit]], [phrases.picture(words, game, scene.advising(better))])

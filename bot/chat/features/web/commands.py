@@ -1,5 +1,6 @@
 """Open board: a private link to the game's page."""
 
+from bot.chat.features.web.links import address
 from bot.chat.features.web.taps import OpenBoard
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import on
@@ -22,8 +23,7 @@ class WebCommands:
             raise Refusal("web-off")
         state, words = self._games.visible(call.place, tap.game_id), call.words
         token = await self._passes.issue(state, call.player.id)
-        # A browser sends what follows the # to nobody. With no `lang`, it chooses the language.
-        link = f"{self._url}{'?lang=fr' if words.language == 'fr' else ''}#{token}"
+        link = address(self._url, words, token)
         role = "seat" if state.color_of(call.player.id) else "watch"
         caveat = words("link-guest") if call.place.guest and role == "seat" else None
         terms = "-# " + words("link-terms", days=VALID_DAYS)

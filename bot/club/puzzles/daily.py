@@ -3,7 +3,7 @@
 import random
 
 from bot.club.common import DAY, require_server
-from bot.club.puzzles import nearest_variant
+from bot.club.puzzles.choice import nearest_variant
 from bot.club.servers import Servers
 from bot.runtime.alarm import Alarm
 from bot.runtime.background import Background

@@ -1,0 +1,48 @@
+"""`/study diagram`."""
+
+from functools import partial
+from typing import Annotated
+
+from bot.chat.kit import phrases
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import OneOf, command
+from bot.chat.kit.options import VariantName
+from bot.chat.kit.post import Post, lines, literal
+from bot.club.common import Refusal
+from bot.club.fair_play import FairPlay
+from bot.club.servers import Servers
+from bot.club.study.diagrams import diagram
+from bot.runtime.workshop import Workshop
+from engine import Color
+
+MAX_CAPTION = 500
+
+Bottom = Annotated[str, OneOf("color", Color)]
+
+
+class DiagramCommands:
+    def __init__(self, servers: Servers, fair_play: FairPlay, workshop: Workshop) -> None:
+        self._servers = servers
+        self._fair_play = fair_play
+        self._workshop = workshop
+
+    @command("study")
+    async def diagram(
+        self,
+        call: Call,
+        position: str,
+        arrows: str | None = None,
+        caption: str | None = None,
+        variant: VariantName | None = None,
+        color: Bottom | None = None,
+    ) -> None:
+        if len(caption or "") > MAX_CAPTION:
+            raise Refusal("caption-too-long", most=MAX_CAPTION)
+        name, words = self._servers.variant(call.place, variant), call.public_words
+        draw = partial(diagram, name, position, arrows or "", Color(color or Color.WHITE))
+        game, scene = await self._workshop.attempt(call.player.id, draw)
+        if arrows and game.position != game.variant.start:
+            await self._fair_play.require(call.player.id, game)
+        turn = [] if game.outcome else [words("to-move", side=game.turn)]
+        text = lines(literal(caption or ""), "-# " + " · ".join([*turn, words(f"variant-{name}")]))
+        await call.reply(Post(text, uploads=[phrases.picture(words, game, scene, "diagram")]))

@@ -1,0 +1,1 @@
+"""Drills of classic endings."""

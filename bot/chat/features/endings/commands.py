@@ -1,0 +1,66 @@
+"""`/study endings`."""
+
+from typing import Annotated
+
+from bot.chat.features.endings import views
+from bot.chat.features.endings.taps import (
+    EndingHint,
+    EndingMove,
+    ListEndings,
+    OpenEnding,
+    RestartEnding,
+)
+from bot.chat.features.games.turns import Turns
+from bot.chat.features.web.links import Links
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import OneOf, command, on
+from bot.club.servers import Servers
+from bot.club.study.endings import VARIANTS, Drilling, Endings
+from bot.club.study.lessons import course_for
+from data.study_passes import ENDING
+from engine import Move
+
+Drilled = Annotated[str, OneOf("variant", VARIANTS)]
+
+
+class EndingCommands:
+    def __init__(self, servers: Servers, endings: Endings, turns: Turns, links: Links) -> None:
+        self._servers = servers
+        self._endings = endings
+        self._turns = turns
+        self._links = links
+
+    @command("study")
+    async def endings(self, call: Call, variant: Drilled | None = None) -> None:
+        chosen = course_for(self._servers.variant(call.place, variant))
+        await call.whisper(views.listing(call.words, chosen, self._endings.passed(call.player.id)))
+
+    @on(ListEndings)
+    async def list_endings(self, call: Call, tap: ListEndings) -> None:
+        await call.update(
+            views.listing(call.words, tap.variant, self._endings.passed(call.player.id))
+        )
+
+    async def _show(self, call: Call, drilling: Drilling, hint: Move | None = None) -> None:
+        link = await self._links.to(call, ENDING, drilling.classic.name)
+        await call.update(views.drill(call.words, drilling, link, hint))
+
+    @on(OpenEnding)
+    @on(RestartEnding)
+    async def open_ending(self, call: Call, tap: OpenEnding | RestartEnding) -> None:
+        await call.defer()  # so that this message stays what is edited, whatever is said meanwhile
+        await self._turns.warn_if_cold(call)
+        afresh = isinstance(tap, RestartEnding)
+        await self._show(
+            call, await self._endings.begin(call.player.id, tap.name or "", afresh=afresh)
+        )
+
+    @on(EndingMove)
+    async def move(self, call: Call, tap: EndingMove) -> None:
+        await self._show(
+            call, await self._endings.play(call.player.id, tap.name, tap.ply, tap.text or "")
+        )
+
+    @on(EndingHint)
+    async def hint(self, call: Call, tap: EndingHint) -> None:
+        await self._show(call, *await self._endings.hint(call.player.id, tap.name))

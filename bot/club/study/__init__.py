@@ -1,0 +1,1 @@
+"""Getting better: analysis boards, problems, diagrams, lessons and endings."""

@@ -1,0 +1,39 @@
+"""The computer's best lines, under the guard on live games and a limit for each player."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.club.advice import Adviser
+from bot.club.common import Refusal
+from bot.runtime.computer.service import Urgency
+from bot.runtime.throttle import Throttle
+from engine import Game
+from engine.search.analysis import Line, best_lines
+
+BURST, SECONDS_EACH = 40, 3
+
+
+class Analyst:
+    def __init__(self, adviser: Adviser, date: Callable[[], float]) -> None:
+        self._adviser = adviser
+        self._throttle = Throttle(date, BURST, SECONDS_EACH, key="analysis-limit")
+
+    @property
+    def on(self) -> bool:
+        return self._adviser.on
+
+    async def lines(self, player_id: int, game: Game) -> list[Line]:
+        await self._adviser.require(player_id, game)
+        if game.outcome:
+            return []
+        self._throttle.spend(player_id)
+        found = await self._adviser.run(player_id, Urgency.REVIEW, partial(best_lines, game=game))
+        return [await self._fair(player_id, game, line) for line in found]
+
+    async def _fair(self, player_id: int, game: Game, line: Line) -> Line:
+        """A line that runs into a live game's position would tell what to play there."""
+        try:
+            await self._adviser.require(player_id, game.after(*line.moves), plies=len(line.moves))
+        except Refusal:
+            return line._replace(moves=line.moves[:1])
+        return line

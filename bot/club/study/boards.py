@@ -1,0 +1,175 @@
+"""Analysis boards: opening, changing and keeping them. Each is its owner's alone."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.club.common import Refusal
+from bot.club.exports import tags_of
+from bot.club.games.keeper import Games
+from bot.club.games.play import position_of
+from bot.club.library import Library, Source, Subject
+from bot.club.reviews import Progress, Reviews
+from bot.club.study import wording
+from bot.club.study.annotation import annotate
+from bot.club.study.edits import Edit
+from bot.locales import Words
+from bot.runtime.workshop import Workshop
+from data import studies
+from data.state import Player
+from data.store import Store
+from data.studies import Study, Summary
+from engine import Color, Game, PdnError, Tree, write_tree
+from engine.pdn.tags import Tags
+from engine.search.verdicts import Review
+from engine.tree import MAX_DEPTH, MAX_MOVES
+
+
+def _require_room(tree: Tree) -> None:
+    if tree.too_large:
+        raise Refusal("study-full", moves=MAX_MOVES, depth=MAX_DEPTH)
+
+
+def _row(study: Study) -> dict[str, object]:
+    _require_room(study.tree)
+    return studies.row_of(study)
+
+
+def _reviewed(study: Study, words: Words, review: Review) -> bool:
+    if study.tree.game().positions != review.game.positions:
+        raise Refusal("study-moved-on")
+    study.graph = annotate(words, study.tree, review)
+    return True
+
+
+class Studies:
+    def __init__(
+        self,
+        store: Store,
+        workshop: Workshop,
+        games: Games,
+        library: Library,
+        reviews: Reviews,
+        date: Callable[[], float],
+    ) -> None:
+        self._store = store
+        self._workshop = workshop
+        self._games = games
+        self._library = library
+        self._reviews = reviews
+        self._date = date
+        self._in_use: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def _add(self, study: Study) -> Study:
+        row = await self._workshop.run(study.user_id, partial(_row, study))
+        study.id = await self._store.write(studies.add, row, self._date())
+        return study
+
+    async def of_tree(self, player: Player, tree: Tree, bottom: Color) -> Study:
+        return await self._add(Study(user_id=player.id, tree=tree, node=tree.root, bottom=bottom))
+
+    async def of_position(self, player: Player, variant: str, position: str | None) -> Study:
+        game = await self._workshop.attempt(player.id, partial(position_of, variant, position))
+        return await self.of_tree(player, Tree(game), game.turn if position else Color.WHITE)
+
+    async def _drawn_from(
+        self, words: Words, player: Player, subject: Subject, review: Review | None
+    ) -> tuple[Study, PdnError | None]:
+        tree, error = await self._library.tree(player, subject)
+        study = Study(
+            user_id=player.id, tree=tree, node=tree.root, bottom=subject.bottom(player.id)
+        )
+        study.game_id, study.tags = subject.stored.id if subject.stored else None, subject.tags
+        if review:
+            study.graph = await self._workshop.run(
+                player.id, partial(annotate, words, tree, review)
+            )
+        return study, error
+
+    async def of_game(
+        self, words: Words, player: Player, subject: Subject, ply: int
+    ) -> tuple[Study, PdnError | None]:
+        """With its review if it has one, and with why a file's game may stop short."""
+        if subject.stored and subject.stored.live:
+            raise Refusal("study-live")
+        review = await self._reviews.known(player, subject)
+        study, error = await self._drawn_from(words, player, subject, review)
+        study.node = study.tree.root.end.line[: max(ply, 0) + 1][-1]
+        return await self._add(study), error
+
+    async def annotated(
+        self, words: Words, player: Player, subject: Subject, review: Review
+    ) -> str:
+        study, _ = await self._drawn_from(words, player, subject, review)
+        return await self.pdn(words, study)
+
+    async def _stored(self, player: Player, study_id: int) -> dict[str, object]:
+        if not (row := await self._store.query(studies.get, study_id, player.id)):
+            raise Refusal("study-gone")
+        return row
+
+    async def game_at(self, player: Player, study_id: int, node_id: int) -> Game:
+        """Without going there."""
+        row = await self._stored(player, study_id)
+        tree = (await self._workshop.run(player.id, partial(studies.from_row, row))).tree
+        if node_id not in tree.nodes:
+            raise Refusal("study-moved-on")
+        return tree.game(tree.nodes[node_id])
+
+    async def change(
+        self, player: Player, study_id: int, node_id: int | None = None, edit: Edit | None = None
+    ) -> Study:
+        """Go to a node, by default the last one seen, and make the edit there."""
+        async with self._in_use.setdefault(study_id, asyncio.Lock()):
+            step = partial(_changed, await self._stored(player, study_id), node_id, edit)
+            study, changed = await self._workshop.run(player.id, step)
+            if changed:
+                await self._store.write(studies.put, changed, self._date())
+            else:
+                visit = (study.id, study.node.id, study.bottom, self._date())
+                await self._store.jot(studies.note_visit, *visit)
+            return study
+
+    async def review(
+        self, words: Words, player: Player, study_id: int, progress: Progress
+    ) -> Study:
+        """Of the main line."""
+        game = (await self.change(player, study_id)).tree.game()
+        made = await self._reviews.of(player, Subject(Source(0), game), progress)
+        return await self.change(
+            player, study_id, edit=partial(_reviewed, words=words, review=made)
+        )
+
+    def tags(self, words: Words, study: Study | Summary) -> Tags:
+        """A stored game's names are read anew, so that a player who is erased leaves here too."""
+        if study.game_id:
+            with suppress(Refusal):
+                return tags_of(words, self._games.get(study.game_id))
+        return study.tags
+
+    def title(self, words: Words, study: Study) -> str:
+        return wording.title(words, study.tree.variant.name, self.tags(words, study))
+
+    async def pdn(self, words: Words, study: Study) -> str:
+        write = partial(write_tree, study.tree, self.tags(words, study))
+        return await self._workshop.run(study.user_id, write)
+
+    async def listed(self, player: Player) -> list[Summary]:
+        return await self._store.query(studies.summaries, player.id)
+
+
+def _changed(
+    row: dict[str, object], node_id: int | None, edit: Edit | None
+) -> tuple[Study, dict[str, object] | None]:
+    """With its new row, if its tree changed. A node may have been deleted from elsewhere."""
+    study = studies.from_row(row)
+    if node_id in study.tree.nodes:
+        study.node = study.tree.nodes[node_id]
+    elif edit and node_id is not None:
+        raise Refusal("study-moved-on")
+    if not (edit and edit(study)):
+        return study, None
+    study.edits += 1
+    return study, _row(study)

@@ -1,0 +1,191 @@
+"""Problems that a member sets for the server: checked, shown to their author, then posted."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.club.advice import Adviser
+from bot.club.common import Refusal, require_server
+from bot.club.fair_play import FairPlay
+from bot.club.reviews import Progress
+from bot.club.study import solutions, soundness
+from bot.club.study.solutions import MAX_TITLE, Given
+from bot.club.study.soundness import Findings
+from bot.runtime.computer.service import Urgency
+from bot.runtime.throttle import Throttle
+from bot.runtime.workshop import Workshop
+from data import own_puzzles, trees
+from data.own_puzzles import BEST, OwnPuzzle, ProblemSet, Score
+from data.state import Player
+from data.store import Store
+from engine import Game, Move, PdnError
+from engine.pdn.reader import PdnFile
+from engine.search.analysis import best_among
+from engine.search.review import Option
+
+MOST_IN_A_SET = 50
+BURST, SECONDS_EACH = 60, 30  # problems checked for one author
+
+
+class Checked(NamedTuple):
+    number: int  # in its file
+    given: Given
+    findings: Findings
+    found: bool  # the solution is the computer's
+
+
+class Draft(NamedTuple):
+    problem_set: ProblemSet
+    checked: list[Checked]
+    left_out: list[tuple[int, Refusal | PdnError]]
+
+
+def _read(content: bytes, variant: str | None) -> list[Given | Refusal | PdnError]:
+    file = PdnFile(content, variant, notes=True)
+    if not file.games:
+        raise Refusal("upload-empty")
+    if len(file.games) > MOST_IN_A_SET:
+        raise Refusal("problems-too-many", count=len(file.games), most=MOST_IN_A_SET)
+    found: list[Given | Refusal | PdnError] = []
+    for raw in file.games:
+        try:
+            found.append(solutions.from_record(file.read_tree(raw)))
+        except (Refusal, PdnError) as error:
+            found.append(error)
+    return found
+
+
+def _stored(of: ProblemSet, checked: Checked) -> OwnPuzzle:
+    start, line, title, tree = checked.given
+    return OwnPuzzle(
+        guild_id=of.guild_id,
+        user_id=of.user_id,
+        variant=start.variant.name,
+        fen=start.fen,
+        line=" ".join(map(str, line)),
+        goal=checked.findings.goal,
+        title=title,
+        tree=trees.pack(tree) if tree else None,
+    )
+
+
+class Problems:
+    def __init__(
+        self,
+        store: Store,
+        workshop: Workshop,
+        adviser: Adviser,
+        fair_play: FairPlay,
+        date: Callable[[], float],
+    ) -> None:
+        self._store = store
+        self._workshop = workshop
+        self._adviser = adviser
+        self._fair_play = fair_play
+        self._date = date
+        self._throttle = Throttle(date, BURST, SECONDS_EACH, key="problem-limit")
+
+    @property
+    def warm(self) -> bool:
+        return self._adviser.warm or not self._adviser.on
+
+    async def typed(
+        self, author: Player, variant: str, position: str, solution: str | None
+    ) -> Given:
+        return await self._workshop.run(
+            author.id, partial(solutions.typed, variant, position, solution)
+        )
+
+    async def read(
+        self, author: Player, content: bytes, variant: str | None
+    ) -> list[Given | Refusal | PdnError]:
+        return await self._workshop.run(author.id, partial(_read, content, variant))
+
+    async def draft(
+        self,
+        guild_id: int,
+        author: Player,
+        title: str,
+        given: Sequence[Given | Refusal | PdnError],
+        progress: Progress,
+    ) -> Draft:
+        """Those that cannot be set are left out. If all are, the first one's cause is raised."""
+        require_server(guild_id)
+        if len(title) > MAX_TITLE:
+            raise Refusal("title-too-long", most=MAX_TITLE)
+        self._throttle.spend(author.id, sum(isinstance(each, Given) for each in given))
+        checked, left_out = [], []
+        for number, each in enumerate(given, start=1):
+            try:
+                if not isinstance(each, Given):
+                    raise each
+                await progress((number - 1) / len(given))
+                checked.append(await self._checked(author.id, number, each))
+            except (Refusal, PdnError) as error:
+                if isinstance(error, Refusal) and error.key == "computer-unavailable":
+                    raise
+                left_out.append((number, error))
+        if not checked:
+            raise left_out[0][1]
+        new = ProblemSet(
+            guild_id=guild_id,
+            user_id=author.id,
+            author=author.name,
+            title=title,
+            size=len(checked),
+            made_at=self._date(),
+        )
+        rows = await self._workshop.run(
+            author.id, lambda: [_stored(new, each) for each in checked], always=True
+        )
+        return Draft(await self._store.write(own_puzzles.add_set, new, rows), checked, left_out)
+
+    async def _checked(self, author_id: int, number: int, given: Given) -> Checked:
+        async def search(game: Game, moves: Sequence[Move], nodes: int) -> Option:
+            job = partial(best_among, game=game, moves=moves, nodes=nodes)
+            return await self._adviser.run(author_id, Urgency.REVIEW, job)
+
+        async def require_fit(line: tuple[Move, ...]) -> None:
+            playable = partial(solutions.require_playable, start, line)
+            await self._workshop.run(author_id, playable, always=True)
+            await self._fair_play.require(author_id, start.after(*line), plies=len(line))
+
+        start, line = given.start, given.line
+        await require_fit(line)
+        if not line:
+            if not self._adviser.on:
+                raise Refusal("solution-needed")
+            if not (line := await soundness.find(search, start)):
+                raise Refusal("solution-not-found")
+            await require_fit(line)
+        findings = (
+            await soundness.check(search, start, line) if self._adviser.on else Findings(BEST)
+        )
+        return Checked(number, given._replace(line=line), findings, found=not given.line)
+
+    def _own(self, guild_id: int, author: Player, set_id: int) -> ProblemSet:
+        if not (found := own_puzzles.get_set(self._store.read, set_id, guild_id)):
+            raise Refusal("problem-gone")
+        if found.user_id != author.id:
+            raise Refusal("problem-author-only")
+        return found
+
+    async def post(
+        self, guild_id: int, author: Player, set_id: int
+    ) -> tuple[ProblemSet, OwnPuzzle]:
+        """With its first problem."""
+        posted = self._own(guild_id, author, set_id)
+        first = own_puzzles.problem(self._store.read, set_id, 1)
+        assert first
+        await self._fair_play.require(author.id, first.puzzle.after(0))
+        await self._store.write(own_puzzles.post_set, posted)
+        return posted, first
+
+    async def withdraw(self, guild_id: int, author: Player, set_id: int) -> None:
+        await self._store.write(own_puzzles.remove_set, self._own(guild_id, author, set_id).id)
+
+    async def scores(
+        self, guild_id: int, author: Player, set_id: int
+    ) -> tuple[ProblemSet, list[Score]]:
+        found = self._own(guild_id, author, set_id)
+        return found, await self._store.query(own_puzzles.scores, found)

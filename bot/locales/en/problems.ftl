@@ -1,0 +1,72 @@
+## Diagrams
+
+command-diagram = Post a position as a picture, with arrows and a caption
+about-study-position = The position, such as White: 21 22 K30 Black: 9 10, or a FEN
+option-arrows = arrows
+about-arrows = Arrows to draw, such as 22-18, 9-14
+option-caption = caption
+about-caption = A few words to go with it
+about-diagram-color = The side at the bottom (White, by default)
+arrow-unreadable = I cannot read `{ $arrow }` as an arrow on this board. Give each one's first and last square, like `22-18, 9-14`.
+arrow-crooked = The arrow `{ $arrow }` is not straight. Give each square where it turns, like `9-18-25`.
+arrows-too-many = A diagram has { $most } arrows at most.
+caption-too-long = A caption holds { $most } characters at most.
+
+## Problems
+
+command-problem = Set a position for the server to solve
+option-solution = solution
+about-solution = Its moves, such as 27-23 20x27 23-18. Leave it out, and the computer looks for it
+option-title = title
+about-title = A title, or a clue
+about-problem-file = A PDN file of problems, which becomes a series
+
+problem-title = { $size ->
+        [one] Problem
+       *[other] { $size } problems
+    } set by { $author }
+problem-of = { $number } of { $size }
+goal-win = Play and win.
+goal-draw = Play and draw.
+goal-best = Find the best play.
+problem-wrong = ❌ `{ $move }` is not the solution. Try again.
+problem-progress = 🔎 Checking { $bar }
+problem-found = The computer's solution: { $line }
+problem-sound = ✅ The computer found no second solution, and no refutation.
+problem-unchecked = The computer is turned off, so nothing was checked.
+problem-second = ⚠️ A second solution: `{ $line }` does as well. Only yours will be accepted.
+problem-dual = ⚠️ Another way on: the last move of `{ $line }` does as well. Only yours will be accepted.
+problem-refuted = ⚠️ A refutation: after `{ $line }`, the computer thinks that the defence holds.
+problem-fails = ⚠️ The solution ends the game, and does not win it.
+problems-left-out = **Left out:**
+problems-report = … The attached report has the rest.
+problem-private = Only you can see this. Nothing is posted until you say so.
+problem-post = Post
+problem-post-anyway = Post anyway
+problem-post-again = Post again
+problem-posted = Posted. Each member solves it in private, and only you can see who did.
+problem-solvers = Who solved it
+problem-withdraw = Withdraw it for good
+problem-withdrawn = Withdrawn. Nobody can open it now.
+solvers-none = Nobody has tried it yet.
+solver-clean = solved at the first try
+solver-solved = solved, after a miss or a hint
+solver-not = not solved
+solver-series = { $solved } of { $size } solved, { $clean } at the first try
+
+position-or-file = Give a `position`, with or without its `solution`, or else a PDN `file` of problems.
+title-too-long = A title holds { $most } characters at most.
+solution-illegal = In the solution, { $side ->
+        [white] White
+       *[black] Black
+    } cannot play { $move } on move { $number }.
+solution-unreadable = I cannot read that solution. Write its moves in order, like `27-23 20x27 23-18`.
+solution-too-long = A solution has { $moves } moves at most.
+solution-past-draw = The rules draw the game before the solution ends.
+solution-needed = The computer is turned off on this bot, so please give the `solution`.
+solution-not-found = The computer finds no win here, and no single move that saves the game. Check the side to move, or give the `solution`.
+problem-no-position = It is a whole game: a problem needs one position to start from, in a FEN tag.
+problems-too-many = That file holds { $count } games, and a series has { $most } problems at most.
+problem-limit = You have had many problems checked in a row. Ask again in { $seconds } s.
+problem-gone = That problem has been withdrawn, or has expired.
+problem-author-only = Only the problem's author can do that.

@@ -1,0 +1,72 @@
+## Diagrammes
+
+command-diagram = Publier une position en image, avec des flèches et une légende
+about-study-position = La position (Blancs : 21 22 D30 Noirs : 9 10), ou un FEN
+option-arrows = flèches
+about-arrows = Les flèches à tracer, par exemple 22-18, 9-14
+option-caption = légende
+about-caption = Quelques mots pour l’accompagner
+about-diagram-color = Le camp placé en bas (les Blancs, par défaut)
+arrow-unreadable = Je ne comprends pas la flèche `{ $arrow }` sur ce damier. Donnez pour chacune la case de départ et celle d’arrivée, comme `22-18, 9-14`.
+arrow-crooked = La flèche `{ $arrow }` n’est pas droite. Donnez chaque case où elle tourne, comme `9-18-25`.
+arrows-too-many = Un diagramme compte { $most } flèches au plus.
+caption-too-long = Une légende compte { $most } caractères au plus.
+
+## Problèmes
+
+command-problem = Poser une position à résoudre à tout le serveur
+option-solution = solution
+about-solution = Ses coups, par exemple 27-23 20x27 23-18. Sinon, l’ordinateur la cherche
+option-title = titre
+about-title = Un titre, ou un indice
+about-problem-file = Un fichier PDN de problèmes, qui devient une série
+
+problem-title = { $size ->
+        [one] Problème posé
+       *[other] { $size } problèmes posés
+    } par { $author }
+problem-of = { $number } sur { $size }
+goal-win = Jouez et gagnez.
+goal-draw = Jouez et faites nulle.
+goal-best = Trouvez la meilleure suite.
+problem-wrong = ❌ `{ $move }` n’est pas la solution. Essayez encore.
+problem-progress = 🔎 Vérification { $bar }
+problem-found = Solution de l’ordinateur : { $line }
+problem-sound = ✅ L’ordinateur n’a trouvé ni seconde solution ni réfutation.
+problem-unchecked = L’ordinateur est désactivé : rien n’a été vérifié.
+problem-second = ⚠️ Seconde solution : `{ $line }` réussit aussi. Seule la vôtre sera acceptée.
+problem-dual = ⚠️ Autre suite : le dernier coup de `{ $line }` réussit aussi. Seule la vôtre sera acceptée.
+problem-refuted = ⚠️ Réfutation : après `{ $line }`, l’ordinateur estime que la défense tient.
+problem-fails = ⚠️ La solution termine la partie, sans la gagner.
+problems-left-out = **Écartés :**
+problems-report = … Le rapport joint donne le reste.
+problem-private = Vous seul voyez ceci. Rien n’est publié sans votre accord.
+problem-post = Publier
+problem-post-anyway = Publier quand même
+problem-post-again = Republier
+problem-posted = C’est publié. Chacun cherche en privé, et vous seul pouvez voir qui a trouvé.
+problem-solvers = Qui a trouvé
+problem-withdraw = Retirer définitivement
+problem-withdrawn = C’est retiré. Plus personne ne peut l’ouvrir.
+solvers-none = Personne n’a encore essayé.
+solver-clean = résolu du premier coup
+solver-solved = résolu, après une erreur ou un indice
+solver-not = non résolu
+solver-series = { $solved } sur { $size }, dont { $clean } du premier coup
+
+position-or-file = Donnez une `position`, avec ou sans sa `solution`, ou bien un `fichier` PDN de problèmes.
+title-too-long = Un titre compte { $most } caractères au plus.
+solution-illegal = Dans la solution, les { $side ->
+        [white] Blancs
+       *[black] Noirs
+    } ne peuvent pas jouer { $move } au coup { $number }.
+solution-unreadable = Je ne comprends pas cette solution. Écrivez ses coups dans l’ordre, comme `27-23 20x27 23-18`.
+solution-too-long = Une solution compte { $moves } coups au plus.
+solution-past-draw = Le règlement déclare la nulle avant la fin de la solution.
+solution-needed = L’ordinateur est désactivé sur ce bot : donnez la `solution`.
+solution-not-found = L’ordinateur ne trouve ici ni gain, ni coup unique qui sauve la partie. Vérifiez le trait, ou donnez la `solution`.
+problem-no-position = C’est une partie entière : un problème part d’une seule position, donnée par une balise FEN.
+problems-too-many = Ce fichier contient { $count } parties, et une série compte { $most } problèmes au plus.
+problem-limit = Vous venez de faire vérifier beaucoup de problèmes. Réessayez dans { $seconds } s.
+problem-gone = Ce problème a été retiré, ou il a expiré.
+problem-author-only = Seul l’auteur du problème peut faire cela.

@@ -1,0 +1,1 @@
+"""The touch board's other pages: analysis boards, puzzles and drills."""

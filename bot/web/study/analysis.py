@@ -1,0 +1,139 @@
+"""The page of an analysis board: the same steps that the chat's buttons take."""
+
+from functools import partial
+
+from bot.club.common import Refusal
+from bot.club.games.keeper import ChannelBusy
+from bot.club.games.play import Terms
+from bot.club.games.solo import Solo
+from bot.club.passes import Passes
+from bot.club.study import edits
+from bot.club.study.analyst import Analyst
+from bot.club.study.boards import Studies
+from bot.club.study.passes import StudyPasses
+from bot.runtime.workshop import Workshop
+from bot.web import frames
+from bot.web.refusals import refusal
+from bot.web.study import trees
+from bot.web.study.desk import Visitor
+from data.studies import Study
+from data.study_passes import BOARD
+from engine.search.levels import LEVELS
+
+PROGRESS_STEP = 0.05
+
+
+class AnalysisPage:
+    def __init__(
+        self,
+        studies: Studies,
+        analyst: Analyst,
+        solo: Solo,
+        passes: Passes,
+        study_passes: StudyPasses,
+        workshop: Workshop,
+        visitor: Visitor,
+    ) -> None:
+        self._studies = studies
+        self._analyst = analyst
+        self._solo = solo
+        self._passes = passes
+        self._study_passes = study_passes
+        self._workshop = workshop
+        self._visitor = visitor
+        self._player, self._words, self._send = (
+            visitor.held.player,
+            visitor.words,
+            visitor.line.send,
+        )
+        self._id = int(visitor.held.subject)
+        self._edits_told = -1
+        self._share_told = 0.0
+
+    async def open(self) -> None:
+        study = await self._studies.change(self._player, self._id)
+        title = self._studies.title(self._words, study)
+        await self._send(trees.introduction(self._words, study, title, computer=self._analyst.on))
+        await self._tell(study, moved=True)
+
+    async def _tell(self, study: Study, *, moved: bool) -> None:
+        """The tree goes too if it has changed, here or in the chat."""
+        run = partial(self._workshop.run, self._player.id, always=True)
+        if study.edits > self._edits_told:
+            self._edits_told = study.edits
+            await self._send(await run(partial(trees.tree, self._words, study)))
+        await self._send(await run(partial(trees.position, self._words, study, moved=moved)))
+
+    async def _change(self, node: int, edit: edits.Edit | None = None) -> None:
+        study = await self._studies.change(self._player, self._id, node, edit)
+        await self._tell(study, moved=study.node.id != node)
+
+    async def take(self, frame: frames.Frame) -> None:
+        match frame:
+            case frames.Visit(node=node):
+                await self._change(node)
+            case frames.Try(node=node, move=move):
+                await self._change(node, partial(edits.play, move=move))
+            case frames.Edit(node=node, what=what) if what in edits.NAMED:
+                await self._change(node, edits.NAMED[what])
+            case frames.Annotate(node=node, comment=comment, mark=mark):
+                await self._change(node, partial(edits.annotate, comment=comment, mark=mark))
+            case frames.Analyse(node=node):
+                await self._analyse(node)
+            case frames.Review():
+                await self._review()
+            case frames.Download():
+                await self._download()
+            case frames.SetUp(fen=fen):
+                await self._set_up(fen)
+            case frames.PlayOn(node=node, level=level) if level in LEVELS:
+                await self._play_on(node, level)
+            case _:
+                raise frames.Malformed
+
+    async def _analyse(self, node: int) -> None:
+        """The page waits for lines, so a refusal takes their place."""
+        try:
+            game = await self._studies.game_at(self._player, self._id, node)
+            told = trees.lines(
+                self._words, node, game, await self._analyst.lines(self._player.id, game)
+            )
+        except Exception as error:
+            excuse = refusal(self._words, error)["text"]
+            told = {"type": "lines", "node": node, "lines": [], "excuse": excuse}
+        await self._send(told)
+
+    async def _review(self) -> None:
+        self._share_told = -1
+        study = await self._studies.review(self._words, self._player, self._id, self._progress)
+        await self._tell(study, moved=False)
+        await self._send({"type": "progress", "share": 1})
+
+    async def _progress(self, share: float) -> None:
+        if self._share_told + PROGRESS_STEP <= share < 1:
+            self._share_told = share
+            await self._send({"type": "progress", "share": share})
+
+    async def _download(self) -> None:
+        text = await self._studies.pdn(
+            self._words, await self._studies.change(self._player, self._id)
+        )
+        await self._send({"type": "file", "name": f"study-{self._id}.pdn", "text": text})
+
+    async def _set_up(self, fen: str) -> None:
+        """As a new board, so that this one's variations are not lost."""
+        variant = (await self._studies.game_at(self._player, self._id, 0)).variant
+        new = await self._studies.of_position(self._player, variant.name, fen)
+        place = self._visitor.held.place
+        await self._visitor.lead_to(
+            await self._study_passes.issue(place, self._player, BOARD, new.id)
+        )
+
+    async def _play_on(self, node: int, level: int) -> None:
+        game = await self._studies.game_at(self._player, self._id, node)
+        terms = Terms(language=self._words.language, variant=game.variant.name, fen=game.fen)
+        try:
+            state = await self._solo.start(self._visitor.held.place, self._player, terms, level)
+        except ChannelBusy:
+            raise Refusal("study-no-room") from None
+        await self._visitor.lead_to(await self._passes.issue(state, self._player.id))

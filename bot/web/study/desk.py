@@ -1,0 +1,27 @@
+"""What every study page has."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.locales import Words
+from bot.web import frames
+from bot.web.line import Line
+from data.study_passes import StudyPass
+
+
+@dataclass(frozen=True, eq=False)
+class Visitor:
+    line: Line
+    held: StudyPass
+    words: Words
+
+    async def lead_to(self, token: str) -> None:
+        await self.line.send({"type": "go", "token": token})
+
+
+class Desk(Protocol):
+    """Answers one page. A refusal is raised, and reaches the page as a notice."""
+
+    async def open(self) -> None: ...
+
+    async def take(self, frame: frames.Frame) -> None: ...

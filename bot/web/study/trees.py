@@ -1,0 +1,76 @@
+"""An analysis board as its page is told of it."""
+
+from collections.abc import Sequence
+
+from bot.club.study import wording
+from bot.club.study.edits import MAX_COMMENT
+from bot.locales import Words
+from bot.web import positions
+from bot.web.positions import Json, plain
+from data.studies import Study
+from engine import Game, Tree
+from engine.search.analysis import Line
+from engine.search.levels import LEVELS
+from engine.tree import SYMBOLS, Node
+
+
+def introduction(words: Words, study: Study, title: str, *, computer: bool) -> Json:
+    variant = study.tree.variant
+    return positions.board(words, variant, study.tree.root.position) | {
+        "type": "study",
+        "game": study.id,
+        "side": None,
+        "bottom": study.bottom,
+        "terms": title,
+        "usual": positions.pieces(variant, variant.start),
+        "levels": [words(f"level-{level}") for level in LEVELS] if computer else [],
+        "symbols": SYMBOLS,
+        "longest": MAX_COMMENT,
+    }
+
+
+def _node(tree: Tree, node: Node) -> Json:
+    told: Json = {"id": node.id, "turn": node.position.turn, "symbol": node.symbol}
+    told |= {"before": wording.comment(node.before), "comment": wording.comment(node.comment)}
+    if node.parent and node.move:
+        told |= positions.route(node.move) | {"parent": node.parent.id}
+        told["number"] = wording.move_number(tree.variant, node.parent)
+        told["text"] = tree.variant.write(node.move, short=True)
+    if not node.parent or tree.was_set_up(node):  # the page works out the others
+        told["pieces"] = positions.pieces(tree.variant, node.position)
+    return told
+
+
+def tree(words: Words, study: Study) -> Json:
+    graph = [
+        {"node": node, "chances": round(value, 3), "verdict": wording.chances(words, value)}
+        for node, value in study.graph.items()
+    ]
+    nodes = [_node(study.tree, node) for node, _ in study.tree.walk()]
+    return {"type": "tree", "nodes": nodes, "graph": graph}
+
+
+def position(words: Words, study: Study, *, moved: bool) -> Json:
+    """With `moved`, the page must go to it. Otherwise it only answers a visit."""
+    game = study.game
+    return {
+        "type": "position",
+        "node": study.node.id,
+        "moved": moved,
+        "legal": positions.legal(game),
+        "status": plain(wording.status(words, game)),
+        "fen": game.fen,
+    }
+
+
+def lines(words: Words, node: int, game: Game, found: Sequence[Line]) -> Json:
+    told = [
+        {
+            "chances": line.chances,
+            "verdict": wording.verdict(words, line),
+            "text": wording.numbered(game, line.moves),
+            "route": positions.route(line.moves[0]),
+        }
+        for line in found
+    ]
+    return {"type": "lines", "node": node, "lines": told, "excuse": ""}
