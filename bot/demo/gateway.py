@@ -8,6 +8,7 @@ from aiohttp import WSMsgType, web
 from bot.demo.world import APPLICATION_ID, BOT, Interaction, Json, World
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+ACK_SECONDS = 0.05  # discord.py times an instant answer from the heartbeat before, and warns
 
 
 class Gateway:
@@ -37,6 +38,7 @@ class Gateway:
 
     async def receive(self, socket: web.WebSocketResponse, frame: Json) -> None:
         if frame["op"] == HEARTBEAT:
+            await asyncio.sleep(ACK_SECONDS)
             await socket.send_json({"op": HEARTBEAT_ACK})
         elif frame["op"] in (IDENTIFY, RESUME):
             if frame["d"]["token"] != self.world.token:
