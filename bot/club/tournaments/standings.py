@@ -72,9 +72,9 @@ def standings(sheet: Sheet) -> list[Line]:
 
 
 def podium(sheet: Sheet) -> list[Line]:
-    """Nobody is on it for byes alone."""
+    """Nobody is on it for byes alone, or for losses."""
     return [
         line
         for line in standings(sheet)
-        if line.rank <= 3 and any(s.played or (s.opponent and s.points) for s in line.scores)
+        if line.rank <= 3 and any(s.opponent and s.points for s in line.scores)
     ]
