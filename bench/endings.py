@@ -2,8 +2,10 @@
 
 import random
 
+from bot.club.study.endings import CLASSICS
 from engine import Color, Game
 from engine.search import levels, tables
+from engine.search.analysis import defence
 from engine.search.searcher import Searcher
 from engine.search.tables import reading
 
@@ -55,6 +57,9 @@ def report(name, games, level, searcher):
 if __name__ == "__main__":
     searcher, rng = Searcher(), random.Random(1)
     report("First Position", [Game.start("english", FIRST_POSITION)] * 10, 6, searcher)
+    for name, variant, fen, goal in CLASSICS.values():
+        found = defence(searcher, Game.start(variant, fen))
+        print(f"drill {name}: {'as stated' if found and found.sign == goal else 'WRONG'}")
     for variant in tables.PIECES:
         report(f"{variant} tables", long_wins(variant, rng, searcher), 6, searcher)
     for variant, kings in (("english", 4), ("international", 6)):

@@ -165,7 +165,7 @@ class Bot(discord.AutoShardedClient):
         )
         self.puzzles = Puzzles(store, fair_play, _date)
         self.studies = Studies(store, workshop, self.games, self.library, self.reviews, _date)
-        self.analyst = Analyst(adviser, _date)
+        self.analyst = Analyst(adviser, fair_play, _date)
         self.problems = Problems(store, workshop, adviser, fair_play, _date)
         self.endings = Endings(store, adviser, fair_play)
         self.study_passes = StudyPasses(store, self.passes, _date)

@@ -50,6 +50,12 @@ class Node:
     def say(self, text: str) -> None:
         self.comment = " ".join(f"{self.comment} {text}".split())
 
+    def settle(self) -> None:
+        """A variation that has become the line has no opening: its first words are said here."""
+        if self.children:
+            self.say(self.children[0].before)
+            self.children[0].before = ""
+
     def mark(self, number: int | None) -> None:
         """It takes the place of any earlier `!` or `?`."""
         others = tuple(mark for mark in self.marks if mark not in SYMBOLS)
@@ -100,6 +106,7 @@ class Tree:
             if each.parent:
                 each.parent.children.remove(each)
                 each.parent.children.insert(0, each)
+                each.parent.settle()
 
     def delete(self, node: Node) -> None:
         """With all that follows it. The root only loses what follows."""
@@ -107,6 +114,8 @@ class Tree:
             if gone.parent:
                 gone.parent.children.remove(gone)
                 del self.nodes[gone.id]
+        if node.parent:
+            node.parent.settle()
 
     def walk(self, start: Node | None = None) -> Iterator[tuple[Node, int]]:
         """Each node before its children, with the depth of its variation."""

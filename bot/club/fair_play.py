@@ -16,6 +16,7 @@ from engine.position import Position
 
 OPENING_PLIES = 6  # every game shares its first positions with countless others
 RECENT_POSITIONS = 3
+AHEAD_PLIES = 4  # of a stranger's game, on an analysis board
 
 
 def _telling(game: Game, plies: int) -> list[Position]:
@@ -71,6 +72,13 @@ class FairPlay:
         by_chance = reply and game.positions[0] == game.variant.start
         anybodys = not by_chance and await self._store.query(positions.any_live, keys)
         if anybodys or await self._near_their_own(player_id, keys):
+            raise Refusal("position-live")
+
+    async def require_line(self, player_id: int, game: Game) -> None:
+        """For an analysis board, where playing on from a live position is no way round it."""
+        await self.require(player_id, game, plies=AHEAD_PLIES)
+        passed = _telling(game, len(game.moves))
+        if await self._near_their_own(player_id, _keys(game.variant.board, passed)):
             raise Refusal("position-live")
 
     async def require_not_theirs(self, player_id: int, game: Game) -> None:

@@ -3,14 +3,14 @@
 CREATE TABLE studies (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
     user_id INTEGER NOT NULL,
-    tree    TEXT NOT NULL,     -- JSON: see data/trees.py
     node    INTEGER NOT NULL,  -- the one last looked at
     bottom  TEXT NOT NULL,
+    edits   INTEGER NOT NULL,
+    seen_at REAL NOT NULL,
     game_id INTEGER REFERENCES games (id) ON DELETE SET NULL,  -- names are read there, not copied
     tags    TEXT NOT NULL,     -- JSON, of an uploaded game
     graph   TEXT NOT NULL,     -- JSON: each reviewed node's id, with White's chances
-    edits   INTEGER NOT NULL,
-    seen_at REAL NOT NULL
+    tree    TEXT NOT NULL      -- JSON: see data/trees.py. Last, so that a scan need not read it
 );
 CREATE INDEX studies_by_user ON studies (user_id);
 CREATE INDEX studies_by_game ON studies (game_id) WHERE game_id IS NOT NULL;

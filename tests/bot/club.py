@@ -4,6 +4,8 @@ import discord
 
 from bot.app import Bot
 
+MOVE_TAPS = ("move", "puzzle-move", "study-move", "ending-move")
+
 
 def controls(message):
     return [item for row in message.components for item in row.children]
@@ -20,8 +22,12 @@ def options(message):
 def moves(message):
     """The moves that can be tapped, by button or in a menu."""
     ids = [item.custom_id.split(":") for item in controls(message)]
-    buttons = [parts[5] for parts in ids if parts[1] in ("move", "puzzle-move") and parts[5:]]
+    buttons = [parts[5] for parts in ids if parts[1] in MOVE_TAPS and parts[5:]]
     return buttons or [option.value for option in options(message)]
+
+
+def answer(result):
+    return (result.followups[-1] if result.followups else result.response).message
 
 
 def private(result):
@@ -83,6 +89,17 @@ class Club:
                 return await who.click(message, custom_id=item.custom_id)
         menu, *_ = [item for item in controls(message) if hasattr(item, "options")]
         return await who.select(message, [value], custom_id=menu.custom_id)
+
+    async def tap(self, who, message, *steps):
+        """Press each label or move in turn, in a message that is edited, and return it."""
+        for step in steps:
+            if step in labels(message):
+                result = await who.click(message, label=step)
+            else:
+                result = await self.choose(who, step, message)
+            message = next(m for m in self.channel.history(viewer=who) if m.id == message.id)
+            assert not result.followups, result.followups[-1].content
+        return message
 
     async def restart(self, down_for=0, **options):
         await self.env.bot.stop_parts()

@@ -6,12 +6,8 @@ from bot.host.cli import main
 from engine import Color, Game, read_pdn
 from engine.variants import VARIANTS
 from render import board_png
-from tests.bot.club import options, private
+from tests.bot.club import answer, options, private
 from tests.strategies import random_game
-
-
-def answer(result):
-    return (result.followups[-1] if result.followups else result.response).message
 
 
 async def send(club, text, **options):

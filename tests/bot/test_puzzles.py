@@ -3,6 +3,7 @@ from tests.bot.club import controls, private
 from tests.bot.club import moves as offered
 
 DAY = 86400
+SHOT = "W:W26,32,33,34,35,36,37,38,39,41,42,43,44,46,47:B1,2,3,4,6,7,9,11,12,13,16,17,20,22,24"
 
 
 def current(query):
@@ -144,3 +145,96 @@ async def test_a_chosen_channel_gets_one_puzzle_a_day_exactly(club):
     await club.run(admin, "dames settings", daily_off=True)
     await club.env.advance_time(DAY)
     assert posted() == 3
+
+
+async def next_puzzle(club, who=None, **given):
+    return (await club.run(who or club.alice, "dames puzzle", **given)).response.message
+
+
+async def test_russian_puzzles_are_written_as_russians_write(club, query):
+    message = await club.tap(club.alice, await next_puzzle(club, variant="russian"), "Hint")
+    first = current(query).written[0]
+    assert first[0].isalpha() and f"the piece on {first[:2]}." in message.content
+    assert f"Solution: `{first}`" in (await club.tap(club.alice, message, "Give up")).content
+
+
+async def test_a_puzzles_rating_learns_once_from_each_solver(club, query):
+    async def learned(who, channel, *steps):
+        await who.slash(channel, "dames puzzle", daily=True)
+        query("UPDATE dailies SET puzzle_id = (SELECT puzzle_id FROM dailies WHERE id = 1)")
+        await who.slash(channel, "dames puzzle", daily=True)
+        message = (
+            await who.click(channel.history()[-1], label="Solve it privately")
+        ).response.message
+        club.channel = channel
+        message = await club.tap(who, message, *(steps or current(query).line[::2]))
+        ((value,),) = query("SELECT value FROM puzzle_ratings")
+        assert f"difficulty {round(value)}" in message.content
+        return value
+
+    missed = await learned(club.alice, club.channel, "Give up")
+    assert missed > current(query).rating
+    solved = await learned(club.bob, club.channel)
+    assert solved < missed
+    other = club.env.create_guild()
+    assert (
+        await learned(other.add_member(club.alice.user), other.create_text_channel("c")) == solved
+    )
+
+
+async def test_the_choice_follows_what_puzzles_have_learned(club, query, monkeypatch):
+    monkeypatch.setattr("bot.club.puzzles.choice.NEAREST", 1)
+    await next_puzzle(club)
+    nearest = current(query)
+    query("INSERT INTO puzzle_ratings VALUES ('english', ?, 2500, 80, 0.06)", nearest.id)
+    await next_puzzle(club, club.bob)
+    assert current(query) != nearest
+
+
+async def test_a_missed_puzzle_returns_unrated_until_it_is_solved(club, query):
+    async def solve_new():
+        message = await next_puzzle(club)
+        assert "missed this one" not in message.content
+        await solve(club, club.alice, message, current(query).line[::2])
+
+    assert (
+        "come back in 3 days"
+        in (await club.tap(club.alice, await next_puzzle(club), "Give up")).content
+    )
+    missed = current(query)
+    for steps in (["Give up"], missed.line[::2]):
+        await club.env.advance_time(2 * DAY)
+        await solve_new()
+        await club.env.advance_time(DAY + 1)
+        rating, message = query("SELECT * FROM ratings"), await next_puzzle(club)
+        assert "missed this one" in message.content
+        message = await club.tap(club.alice, message, *steps)
+        assert f"`{missed.line[-1]}`" in message.content
+        assert query("SELECT * FROM ratings") == rating
+    await solve_new()
+    await club.env.advance_time(30 * DAY)
+    await solve_new()
+
+
+async def test_a_shot_missed_in_a_reviewed_game_comes_back_to_its_player_alone(worker, club, query):
+    await club.start(variant="international", position=SHOT, color="black")
+    await club.play("36-31 4-10", (club.bob, club.alice))
+    await club.run(club.bob, "resign")
+    summary, *_ = (await club.run(club.carol, "dames review")).followups
+    assert "**Bob** missed a combination" in summary.content
+    await club.run(club.alice, "dames review")
+    assert query("SELECT user_id, fen FROM own_puzzles") == [(club.bob.id, SHOT)]
+    assert "difficulty" in (await next_puzzle(club, club.alice)).content
+    assert "difficulty" in (await next_puzzle(club, club.bob, variant="russian")).content
+    message = await next_puzzle(club, club.bob)
+    assert "A shot that you missed" in message.content
+    message = await club.tap(club.bob, message, "26-21", "32x21", "33-29", "39x28x17x8x19")
+    assert "Solved!" in message.content
+    assert query("SELECT * FROM ratings WHERE variant LIKE 'puzzle%'") == []
+    assert "difficulty" in (await next_puzzle(club, club.bob)).content
+
+
+async def test_a_puzzle_gives_nothing_away_on_ones_own_live_game(club, query):
+    message = await next_puzzle(club)
+    await club.start(position=current(query).fen)
+    assert "cannot help there" in private(await club.alice.click(message, label="Give up"))

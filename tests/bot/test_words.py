@@ -11,7 +11,7 @@ from engine import Ending
 from engine.errors import FenFault, MoveFault
 from engine.pdn.errors import PdnFault
 from engine.variants import VARIANTS
-from tests.bot.club import private
+from tests.bot.club import answer, options, private
 
 RESULTS = set(Ending) - {Ending.TOO_COMPLEX}
 
@@ -107,3 +107,18 @@ async def test_commands_are_synced_only_when_they_changed(club, query):
     query("UPDATE meta SET value = 'older' WHERE key = 'commands'")
     await club.restart()
     assert syncs() == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_help_leads_with_a_first_game_and_its_topics_name_every_command(club, language):
+    club.french |= {club.alice.id} if language == "fr" else set()
+    message = answer(await club.run(club.alice, "dames help"))
+    named = re.findall(r"`(/[a-z ]+?)(?: \d.*?)?`", message.content)
+    assert named[:4] == ["/dames challenge", "/move", "/resign", "/dames leaderboard"]
+    for topic in options(message):
+        message = await club.tap(club.alice, message, topic.value)
+        named += re.findall(r"`(/[a-z ]+)`", message.content)
+    tree = club.env.bot.tree
+    known = {f"/{each.qualified_name}" for each in tree.walk_commands()}
+    usual = {name for name in known if name.startswith(("/dames ", "/study "))}
+    assert usual - {"/dames help"} <= set(named) <= known

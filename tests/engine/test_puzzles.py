@@ -25,9 +25,11 @@ def test_every_puzzle_replays_through_the_rules_and_is_a_shot(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_there_are_enough_from_easy_to_hard_and_none_twice(variant):
     puzzles = collection(variant).values()
-    assert len({puzzle.line for puzzle in puzzles}) == len(puzzles) >= 500
+    least = 2000 if variant in ("english", "international") else 500
+    assert len({puzzle.line for puzzle in puzzles}) == len(puzzles) >= least
     moves = Counter(min((len(puzzle.line) + 1) // 2, 4) for puzzle in puzzles)
-    assert min(moves[2], moves[3], moves[4]) >= 50
+    assert min(moves[2], moves[3]) >= 50
+    assert 4 * moves[4] >= len(puzzles)
 
 
 def test_the_miner_adds_the_same_new_shot_each_time_and_keeps_the_shipped_ones(monkeypatch):

@@ -2,9 +2,11 @@ from functools import reduce
 
 import pytest
 
+from bot.club.study.endings import CLASSICS
 from engine import Color, Game
 from engine.position import Ending
 from engine.search import levels, tables
+from engine.search.analysis import best_lines, defence
 from engine.search.kernel.layout import DECIDED
 from engine.search.searcher import Searcher
 from engine.search.tables import making, reading
@@ -103,3 +105,19 @@ def test_tables_do_not_fill_the_disk(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="too little room"):
         making.make(ENGLISH, 2)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("classic", CLASSICS.values(), ids=CLASSICS)
+def test_each_drill_has_the_result_that_it_asks_for(searcher, classic):
+    """These tables are small: bench.endings checks the drills with more pieces."""
+    game = Game.start(classic.variant, classic.fen)
+    found = defence(searcher, game)
+    held = game.position.total <= tables.made(game.variant)
+    assert (found and found.sign) == (classic.goal if held else None)
+
+
+def test_the_best_lines_are_exact_where_the_tables_know(searcher):
+    lines = best_lines(searcher, Game.start("english", "W:WK10:BK18"))
+    assert [(line.chances, line.exact) for line in lines] == [(0.5, True), (0, True), (0, True)]
+    assert str(lines[0].moves[0]) == "10-6"
+    assert not any(line.exact for line in best_lines(searcher, Game.start()))

@@ -14,8 +14,10 @@ pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 TWO_WAYS = "W:W22,28,29:B9,10,17,18,K1,4"  # 22 reaches 6 through 13, or through 15
 
 
-def test_the_page_is_under_100_kb():
-    assert sum(len(file.body) for file in page_files().values()) < 100_000
+def test_a_games_page_is_under_100_kb_and_an_analysis_board_adds_under_40():
+    sizes = {name: len(file.body) for name, file in page_files().items() if name != "protocol.js"}
+    study = sum(size for name, size in sizes.items() if name.startswith("study"))
+    assert (sum(sizes.values()) - study < 100_000, study < 40_000) == (True, True)
 
 
 async def test_two_phones_play_a_whole_game_through_a_restart(rig, web):

@@ -1,10 +1,12 @@
-"""The computer's best lines, under the guard on live games and a limit for each player."""
+"""The computer on an analysis board, under the guard on live games and a limit for each player."""
 
 from collections.abc import Callable
 from functools import partial
 
 from bot.club.advice import Adviser
 from bot.club.common import Refusal
+from bot.club.fair_play import FairPlay
+from bot.club.games.play import Terms
 from bot.runtime.computer.service import Urgency
 from bot.runtime.throttle import Throttle
 from engine import Game
@@ -14,16 +16,23 @@ BURST, SECONDS_EACH = 40, 3
 
 
 class Analyst:
-    def __init__(self, adviser: Adviser, date: Callable[[], float]) -> None:
+    def __init__(self, adviser: Adviser, fair_play: FairPlay, date: Callable[[], float]) -> None:
         self._adviser = adviser
+        self._fair_play = fair_play
         self._throttle = Throttle(date, BURST, SECONDS_EACH, key="analysis-limit")
 
     @property
     def on(self) -> bool:
         return self._adviser.on
 
+    async def terms(self, player_id: int, game: Game, language: str) -> Terms:
+        """Those of a solo game from its position."""
+        await self._fair_play.require_line(player_id, game)
+        return Terms(language=language, variant=game.variant.name, fen=game.fen)
+
     async def lines(self, player_id: int, game: Game) -> list[Line]:
-        await self._adviser.require(player_id, game)
+        self._adviser.require_on()
+        await self._fair_play.require_line(player_id, game)
         if game.outcome:
             return []
         self._throttle.spend(player_id)
@@ -33,7 +42,7 @@ class Analyst:
     async def _fair(self, player_id: int, game: Game, line: Line) -> Line:
         """A line that runs into a live game's position would tell what to play there."""
         try:
-            await self._adviser.require(player_id, game.after(*line.moves), plies=len(line.moves))
+            await self._fair_play.require(player_id, game.after(*line.moves), plies=len(line.moves))
         except Refusal:
             return line._replace(moves=line.moves[:1])
         return line

@@ -47,6 +47,7 @@ def _leader(white: float) -> tuple[Color, int]:
 
 def chances(words: Words, white: float) -> str:
     side, percent = _leader(white)
+    percent = min(percent, 99)  # only the tables are sure
     return words("chances-level") if percent == 50 else words("chances", side=side, percent=percent)
 
 

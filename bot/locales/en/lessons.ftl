@@ -10,7 +10,7 @@ lessons-over = 🎉 **You know the rules.** In a real game, { $side ->
     } moves first, and only legal moves are offered. Challenge a friend with `/dames challenge`.
 
 lesson-move-title = Moving
-lesson-move = You are White. A *man* moves one square diagonally forward, on the dark squares. Each button gives a direction, the square that the piece leaves, and the one that it reaches. **Move your man.**
+lesson-move = You are White. A man moves one square diagonally forward, on the dark squares. Each button gives a direction, the square that the piece leaves, and the one that it reaches. **Move your man.**
 lesson-move-done = That is a move. The players take turns, one move each.
 lesson-capture-title = Capturing
 lesson-capture = To capture, jump over an enemy piece next to yours, onto the empty square just behind it. **Take the black man.**
@@ -34,7 +34,7 @@ lesson-majority-title = The majority rule
 lesson-majority = With several captures, you must choose one that takes the most pieces. **Find it.**
 lesson-majority-done = A king counts as one piece, like a man. Between equal captures, the choice is yours.
 lesson-crown-title = Crowning
-lesson-crown = A man that ends its move on the far row becomes a *king*. **Make a king.**
+lesson-crown = A man that ends its move on the far row becomes a king. **Make a king.**
 lesson-crown-done = A king is two pieces, one on the other, with a crown.
 lesson-crown-stops-title = A new king waits
 lesson-crown-stops = Your man can reach the far row by capturing. **May it go on from there?**

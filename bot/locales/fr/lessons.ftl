@@ -10,7 +10,7 @@ lessons-over = 🎉 **Vous connaissez les règles.** Dans une vraie partie, les 
     } commencent, et seuls les coups permis sont proposés. Défiez quelqu’un avec `/dames challenge`.
 
 lesson-move-title = Le déplacement
-lesson-move = Vous avez les Blancs. Un *pion* avance d’une case en diagonale, sur les cases foncées. Chaque bouton donne la direction, la case de départ et celle d’arrivée. **Avancez votre pion.**
+lesson-move = Vous avez les Blancs. Un pion avance d’une case en diagonale, sur les cases foncées. Chaque bouton donne la direction, la case de départ et celle d’arrivée. **Avancez votre pion.**
 lesson-move-done = Voilà un coup. Chacun joue à son tour, un coup à la fois.
 lesson-capture-title = La prise
 lesson-capture = Pour prendre, sautez par-dessus une pièce adverse voisine, jusqu’à la case libre juste derrière. **Prenez le pion noir.**
@@ -34,7 +34,7 @@ lesson-majority-title = La prise majoritaire
 lesson-majority = Entre plusieurs prises, vous devez choisir celle qui prend le plus de pièces. **Trouvez-la.**
 lesson-majority-done = Une dame compte pour une pièce, comme un pion. À égalité, vous choisissez.
 lesson-crown-title = La promotion
-lesson-crown = Un pion qui termine son coup sur la dernière rangée devient une *dame*. **Allez à dame.**
+lesson-crown = Un pion qui termine son coup sur la dernière rangée devient une dame. **Allez à dame.**
 lesson-crown-done = Une dame, ce sont deux pions l’un sur l’autre, avec une couronne.
 lesson-crown-stops-title = La nouvelle dame attend
 lesson-crown-stops = Votre pion peut atteindre la dernière rangée en prenant. **Peut-il continuer ensuite ?**

@@ -4,7 +4,6 @@ from functools import partial
 
 from bot.club.common import Refusal
 from bot.club.games.keeper import ChannelBusy
-from bot.club.games.play import Terms
 from bot.club.games.solo import Solo
 from bot.club.passes import Passes
 from bot.club.study import edits
@@ -131,7 +130,7 @@ class AnalysisPage:
 
     async def _play_on(self, node: int, level: int) -> None:
         game = await self._studies.game_at(self._player, self._id, node)
-        terms = Terms(language=self._words.language, variant=game.variant.name, fen=game.fen)
+        terms = await self._analyst.terms(self._player.id, game, self._words.language)
         try:
             state = await self._solo.start(self._visitor.held.place, self._player, terms, level)
         except ChannelBusy:

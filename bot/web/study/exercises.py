@@ -1,6 +1,7 @@
 """A puzzle or a drill, told to the page as a game against the bot."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,7 @@ from bot.web.line import Line
 from bot.web.positions import Json, plain
 from engine import Color, Game
 
+DISC = re.compile("[⚪⚫] ")  # the page shows the sides itself
 REPLY_SECONDS = 0.5  # so that the eye can follow a move, and then its answer
 
 
@@ -52,7 +54,7 @@ def state(words: Words, shown: Exercise) -> Json:
         "legal": positions.legal(game) if game.turn is side and not shown.over else [],
         "clocks": None,
         "players": {color: {"name": name, "rating": None} for color, name in names.items()},
-        "status": plain(shown.status),
+        "status": DISC.sub("", plain(shown.status)),
         "note": plain(shown.note),
         "news": plain(news),
         "requests": [],

@@ -28,7 +28,6 @@ from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, Upload
 from bot.club.common import Refusal
-from bot.club.games.play import Terms
 from bot.club.library import Library
 from bot.club.puzzles.keeper import Puzzles
 from bot.club.servers import Servers
@@ -153,10 +152,9 @@ class AnalysisCommands:
     @on(PlayOn)
     async def play_on(self, call: Call, tap: PlayOn) -> None:
         study = await self._studies.change(call.player, tap.study_id, tap.node)
-        post = await self._post(call, study)
         if tap.level not in LEVELS:
+            post = await self._post(call, study)
             await call.update(replace(post, controls=views.level_rows(call.words, study)))
             return
-        game = study.game
-        terms = Terms(language=call.words.language, variant=game.variant.name, fen=game.fen)
+        terms = await self._analyst.terms(call.player.id, study.game, call.words.language)
         await self._turns.start_solo(call, terms, tap.level)

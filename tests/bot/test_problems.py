@@ -1,0 +1,170 @@
+import pytest
+
+from tests.bot.club import answer, labels, private
+
+pytestmark = pytest.mark.usefixtures("worker")
+
+DAY = 86400
+STROKE = "W:W32,28,23,19:B20,11,9,5"
+LINE = "28-24 20x27 19-15 11x18 23x14 9x18 32x23x14"
+FILE = f"""
+[Event "First *one*"] [FEN "{STROKE}"] 1... 28-24! {{The point.}} 20x27 19-15 11x18 23x14 9x18 32x14 *
+[Event "Whole"] 1. 9-13 22-18 *
+[Event "Wrong"] [FEN "{STROKE}"] 1... 28-25 *
+[Result "0-1"] [FEN "B:W32,28,23,19:B16,11,9,5"] 1. 16-20 28-24 20x27 19-15 0-1
+"""
+
+
+async def draft(club, **given):
+    result = await club.run(club.alice, "study problem", **given)
+    private(result)
+    return answer(result)
+
+
+async def post(club, **given):
+    preview = await draft(club, **given)
+    await club.alice.click(preview, label=labels(preview)[0])
+    return club.last
+
+
+async def opened(who, posted):
+    return answer(await who.click(posted, label="Solve it privately"))
+
+
+async def test_members_solve_in_private_and_only_the_author_sees_who_did(club, query):
+    preview = await draft(club, position=STROKE, solution=LINE, title="A _stroke_")
+    assert "no second solution, and no refutation" in preview.content
+    assert not club.channel.history(viewer=club.bob)
+    await club.alice.click(preview, label="Post")
+    posted = club.last
+    assert "Problem set by Alice · A \\_stroke\\_" in posted.content
+    assert "Play and win" in posted.content and "28-24" not in posted.content
+
+    await club.restart()
+    solved = await club.tap(club.bob, await opened(club.bob, posted), *LINE.split()[::2])
+    assert "Solved!" in solved.content and solved.flags.ephemeral
+    await opened(club.carol, posted)
+    assert "not the solution" in private(await club.run(club.carol, "move", move="19-16"))
+    for move in LINE.split()[::2]:
+        await club.run(club.carol, "move", move=move)
+    await opened(club.member("Dan"), posted)
+
+    assert "Only the problem's author" in private(
+        await club.bob.click(posted, label="Who solved it")
+    )
+    listed = await club.alice.click(posted, label="Who solved it")
+    assert private(listed).splitlines()[1:] == [
+        "✅ **Bob** · solved at the first try",
+        "✅ **Carol** · solved, after a miss or a hint",
+        "▫️ **Dan** · not solved",
+    ]
+    assert query("SELECT * FROM ratings") == []
+    await club.alice.click(answer(listed), label="Withdraw it for good")
+    assert "withdrawn" in private(await club.bob.click(posted, label="Solve it privately"))
+    assert query("SELECT * FROM attempts") == query("SELECT * FROM own_puzzles") == []
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [
+        "28-24, 19-15, 23x14, 32x14",
+        "1. 28-24! (20x27) 2. 19-15 (11×18) 3. 23×14 (9×18) 4. 32×14 +",
+        "2824 2027 1915 1118 2314 918 3214",
+        f"{LINE} 5-9",
+        None,
+    ],
+)
+async def test_a_solution_is_read_as_books_write_it_or_found(club, query, solution):
+    await draft(club, position=STROKE, **({"solution": solution} if solution else {}))
+    ((line,),) = query("SELECT line FROM own_puzzles")
+    assert line == LINE if solution else line.startswith(LINE)
+
+
+@pytest.mark.parametrize(
+    ("position", "solution", "said"),
+    [
+        ("W:WK22,K23,K24:B1", "22-18", "A second solution: `1… "),
+        (STROKE, "28-24 20x27 23-18", "Another way on: the last move of `1… 28-24 2. 20x27 19-15`"),
+        (STROKE, "19-15", "A refutation: after `1… 19-15 2. 11x18x27`"),
+        ("W:W22,32:B9,12", "32-27 9-14 22-18", "A refutation"),
+        ("W:WK10:BK18", "10-6", "Play and draw"),
+    ],
+)
+async def test_the_computer_warns_before_anything_is_posted(club, position, solution, said):
+    preview = await draft(club, position=position, solution=solution)
+    assert said in preview.content
+    assert labels(preview)[0] == ("Post" if "draw" in said else "Post anyway")
+
+
+async def test_a_better_defence_than_the_authors_is_a_refutation(club):
+    preview = await draft(
+        club, position="W:W22,25,29:B6,9,12", solution="25-21 9-14 29-25 14-18 22x15"
+    )
+    assert "A refutation: after `1… 25-21 2. " in preview.content
+    assert "22x15`, the computer" not in preview.content
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ({}, "Give a `position`"),
+        (
+            {"position": STROKE, "solution": "28-24 20x27 23-26"},
+            "White cannot play 23\\-26 on move 2",
+        ),
+        ({"position": STROKE, "solution": "no idea"}, "cannot read that as a move"),
+        ({"position": STROKE, "solution": "28-24 " * 200}, "31 moves at most"),
+        ({"position": STROKE, "title": "x" * 101}, "100 characters"),
+        ({"position": "B:W21-32:B1-12"}, "finds no win"),
+        ({"file": ("p.pdn", f'[FEN "{STROKE}"] *\n\n'.encode() * 51)}, "50 problems at most"),
+    ],
+)
+async def test_a_bad_problem_is_refused_with_its_cause(club, query, given, said):
+    assert said in (await draft(club, **given)).content
+    assert query("SELECT * FROM problem_sets") == []
+
+
+async def test_a_file_becomes_a_series_with_its_authors_notes(club):
+    preview = await draft(club, file=("p.pdn", FILE.encode()), variant="english")
+    assert "2 problems set by Alice" in preview.content
+    assert "Game 2: It is a whole game" in preview.content and "Game 3: move 1" in preview.content
+    await club.alice.click(preview, label=labels(preview)[0])
+    posted = club.last
+    first = await opened(club.bob, posted)
+    assert "1 of 2 · First \\*one\\*" in first.content
+    first = await club.tap(club.bob, first, "Give up")
+    studied = answer(await club.bob.click(first, label="Analysis board"))
+    assert "> The point." in (await club.tap(club.bob, studied, "▶")).content
+    second = answer(await club.bob.click(first, label="Next puzzle"))
+    assert "2 of 2" in second.content and "White to move" in second.content
+    assert labels(await club.tap(club.bob, second, "28-24", "19-15")) == ["Analysis board"]
+    assert "1 of 2 solved, 1 at the first" in private(
+        await club.alice.click(posted, label="Who solved it")
+    )
+    await club.env.advance_time(4 * DAY)
+    assert "difficulty" in private(await club.run(club.bob, "dames puzzle"))
+
+
+async def test_without_the_computer_the_author_must_give_the_solution(club):
+    await club.restart(computer=False)
+    assert "please give the `solution`" in (await draft(club, position=STROKE)).content
+    assert "nothing was checked" in (await draft(club, position=STROKE, solution=LINE)).content
+
+
+async def test_problems_go_with_time_with_newer_ones_and_with_their_author(
+    club, query, monkeypatch
+):
+    monkeypatch.setattr("data.own_puzzles.PROBLEMS_AN_AUTHOR", 2)
+    await club.restart(computer=False)
+    for _ in range(3):
+        await opened(club.bob, await post(club, position=STROKE, solution=LINE))
+    await draft(club, position=STROKE, solution=LINE)
+    assert query("SELECT id FROM problem_sets") == [(2,), (3,), (4,)]
+    await club.restart(down_for=364 * DAY, computer=False)
+    assert query("SELECT id FROM problem_sets") == [(2,), (3,)]
+    await opened(club.bob, await post(club, position=STROKE, solution=LINE))
+    await club.restart(down_for=2 * DAY)
+    assert query("SELECT id FROM problem_sets") == [(5,)]
+    asked = answer(await club.run(club.alice, "dames forget"))
+    await club.alice.click(asked, label=labels(asked)[0])
+    assert query("SELECT * FROM own_puzzles") == query("SELECT * FROM attempts") == []
