@@ -1,0 +1,77 @@
+"""What /study costs, and how the computer does on published problems: `bench.study FILE.pdn`."""
+
+import asyncio
+import random
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from bot.club.study import soundness
+from bot.club.study.solutions import from_record
+from data.trees import pack, unpack
+from engine import Tree, read_trees, write_tree
+from engine.search.analysis import best_among, best_lines
+from engine.search.searcher import Searcher
+from engine.tree import MAX_MOVES
+from tests.strategies import random_game
+
+SEARCHER = Searcher()
+
+
+def timed(job, *arguments):
+    started = time.perf_counter()
+    result = job(*arguments)
+    return time.perf_counter() - started, result
+
+
+def grown(moves):
+    rng = random.Random(1)
+    tree = Tree(random_game("international", rng, 80))
+    while len(tree.nodes) <= moves:
+        node = rng.choice(list(tree.nodes.values()))
+        if legal := tree.game(node).legal_moves:
+            tree.play(node, rng.choice(legal))
+    return tree
+
+
+def trees():
+    for name, step in (
+        ("loading, changing and packing a board", lambda tree: pack(unpack(pack(tree)))),
+        ("writing and reading it as PDN", lambda tree: read_trees(write_tree(tree).encode())),
+    ):
+        small, full = (
+            min(timed(step, tree)[0] for _ in range(3))
+            for tree in map(grown, (MAX_MOVES // 4, MAX_MOVES))
+        )
+        print(f"{name}: {1000 * full:.0f} ms when full, {full / small:.1f}x a quarter of it")
+
+
+def lines():
+    rng = random.Random(1)
+    games = [random_game(name, rng, 16) for name in ("english", "international") * 10]
+    best_lines(SEARCHER, games[0])
+    print(f"best lines: {median(timed(best_lines, SEARCHER, game)[0] for game in games):.2f} s")
+
+
+async def search(game, moves, nodes):
+    return best_among(SEARCHER, game, moves, nodes)
+
+
+def problems(file):
+    given = [from_record(record) for record in read_trees(file.read_bytes())]
+    checks = [timed(asyncio.run, soundness.check(search, each.start, each.line)) for each in given]
+    finds = [timed(asyncio.run, soundness.find(search, each.start)) for each in given]
+    agreed = sum(line[:1] == each.line[:1] for (_, line), each in zip(finds, given, strict=True))
+    print(f"{len(given)} problems: the author's first move found in {agreed}")
+    print(f"refutations claimed: {sum(bool(found.refutation) for _, found in checks)}")
+    print(f"other ways claimed: {sum(bool(found.second) for _, found in checks)}")
+    for name, runs in (("a check", checks), ("a search", finds)):
+        seconds = [each for each, _ in runs]
+        print(f"{name}: {median(seconds):.1f} s, and {max(seconds):.1f} s at most")
+
+
+if __name__ == "__main__":
+    trees()
+    lines()
+    problems(Path(sys.argv[1]))
