@@ -6,14 +6,33 @@ from pathlib import Path
 
 import pytest
 
-from data import boards, challenges, dailies, games, offers, preferences, puzzles, ratings, schema
+from data import (
+    boards,
+    challenges,
+    dailies,
+    departures,
+    drills,
+    games,
+    history,
+    offers,
+    own_puzzles,
+    preferences,
+    puzzles,
+    ratings,
+    reviews,
+    schema,
+    studies,
+    study_passes,
+    tournaments,
+)
 from data.sql import StoreError
 from data.state import CalledOff, Clock, OfferStatus
 from data.store import Store
-from engine import Color, Ending, Outcome
+from engine import Color, Ending, Outcome, write_tree
 from engine.puzzles import collection
 
 SERVER, CHANNEL, ALICE = 1456074443980800005, 1456074443980800008, 1456074443980800009
+SERVER_7, ALICE_7, BOB_7 = 1456074443980800009, 1456074443980800013, 1456074443980800014
 
 
 def write_format(path, number, *changes):
@@ -64,6 +83,52 @@ def test_what_format_1_had_not_announced_is_owed(opened):
     db = opened(1, lapsed, "UPDATE games SET message_id = NULL WHERE id = 2")
     assert sorted(boards.lagging(db)) == [1, 2]
     assert games.get(db, 1).called_off is CalledOff.LAPSED
+
+
+def test_a_puzzle_missed_in_format_1_is_due(opened):
+    db = opened(1, "UPDATE attempts SET state = 'shown', clean = 0")
+    assert puzzles.attempt(db, 1).due_at == 0
+
+
+def test_format_7(opened):
+    db = opened(7)
+    ended, match, paired = (games.get(db, game_id) for game_id in (1, 3, 4))
+    assert (match.live, match.fixture.games, len(match.game.moves)) == (True, 2, 2)
+    assert [offer.status for offer in match.offers] == [OfferStatus.OPEN]
+    sheet = tournaments.sheet(db, paired.fixture.tournament_id)
+    assert (sheet.tournament.name, len(sheet.entrants), len(sheet.pairings)) == ("Friday", 3, 2)
+    assert challenges.get(db, 4).challenger_name == "Dan"
+    (missed,) = own_puzzles.missed(db, BOB_7, SERVER_7)
+    assert missed.puzzle.line == reviews.get(db, ended.game).verdicts[0].shot
+
+    reviewed, noted = (studies.from_row(studies.get(db, n, ALICE_7)) for n in (1, 2))
+    assert (reviewed.game.moves, len(reviewed.graph)) == (ended.game.moves, 3)
+    assert "{Début} 1. 32-28! {Le @everyone *centre*" in write_tree(noted.tree)
+    assert (str(noted.node.move), noted.node.branches_off) == ("18-23", True)
+    series = own_puzzles.get_set(db, 1, SERVER_7)
+    assert (series.size, own_puzzles.scores(db, series)) == (2, [("Bob", 0, 0)])
+    attempt = puzzles.attempt(db, 1)
+    learned = puzzles.learned(db, "english", attempt.puzzle_id)
+    assert attempt.due_at and learned.value > collection("english")[attempt.puzzle_id].rating
+    assert drills.get(db, ALICE_7, "double-corner").moves == "10-6 18-14"
+    assert study_passes.get(db, 1).subject == "2"
+    assert db.run("PRAGMA foreign_key_check") == []
+
+
+def tables_naming(db, text):
+    tables = db.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+    rows = {table: db.run(f"SELECT * FROM {table}") for table in tables}
+    return {table for table in tables if any(text in str(tuple(row)) for row in rows[table])}
+
+
+def test_erasing_leaves_no_row_that_names_a_player_or_a_server(opened):
+    db = opened(7, "UPDATE games SET ended_at = 1, called_off = 'aborted' WHERE ended_at IS NULL")
+    assert {"studies", "drills", "problem_sets", "study_passes"} < tables_naming(db, str(ALICE_7))
+    history.erase(db, ALICE_7)
+    assert tables_naming(db, str(ALICE_7)) == tables_naming(db, "Alice") == set()
+    while departures.erase_some(db, SERVER_7):
+        pass
+    assert tables_naming(db, str(SERVER_7)) == set()
 
 
 def test_a_failed_migration_leaves_the_file_as_it_was(tmp_path, monkeypatch):
