@@ -60,8 +60,11 @@ async def search(game, moves, nodes):
 
 def problems(file):
     given = [from_record(record) for record in read_trees(file.read_bytes())]
-    checks = [timed(asyncio.run, soundness.check(search, each.start, each.line)) for each in given]
-    finds = [timed(asyncio.run, soundness.find(search, each.start)) for each in given]
+    checks = [
+        timed(asyncio.run, soundness.check(search, each.start, each.line, each.goal))
+        for each in given
+    ]
+    finds = [timed(asyncio.run, soundness.find(search, each.start, each.goal)) for each in given]
     agreed = sum(line[:1] == each.line[:1] for (_, line), each in zip(finds, given, strict=True))
     print(f"{len(given)} problems: the author's first move found in {agreed}")
     print(f"refutations claimed: {sum(bool(found.refutation) for _, found in checks)}")

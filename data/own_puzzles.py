@@ -9,6 +9,7 @@ from engine.puzzles import Puzzle
 
 MISSED_A_USER = 100
 PROBLEMS_AN_AUTHOR = 500  # on each server
+DRAFTS_AN_AUTHOR = 20
 SHOT, WIN, DRAW, BEST = "shot", "win", "draw", "best"
 
 
@@ -69,9 +70,10 @@ def missed(db: Sql, user_id: int, guild_id: int) -> list[OwnPuzzle]:
 
 
 def add_set(db: Sql, new: ProblemSet, problems: list[OwnPuzzle]) -> ProblemSet:
-    """It takes the place of its author's last draft."""
-    theirs = (new.user_id, new.guild_id)
-    db.run("DELETE FROM problem_sets WHERE user_id = ? AND guild_id = ? AND NOT posted", *theirs)
+    """Its author's oldest draft may make room for it."""
+    drafts = "FROM problem_sets WHERE user_id = ?1 AND NOT posted"
+    newest = f"SELECT id {drafts} ORDER BY id DESC LIMIT ?2"
+    db.run(f"DELETE {drafts} AND id NOT IN ({newest})", new.user_id, DRAFTS_AN_AUTHOR - 1)
     new = db.added("problem_sets", new)
     for number, problem in enumerate(problems, start=1):
         db.added("own_puzzles", replace(problem, set_id=new.id, number=number))

@@ -23,6 +23,10 @@ class Position(NamedTuple):
         """How many pieces are on the board."""
         return (self.white | self.black).bit_count()
 
+    def distance(self, other: "Position") -> int:
+        """On how many squares the two have pieces of different colours, or only one has any."""
+        return (self.white ^ other.white | self.black ^ other.black).bit_count()
+
     def flipped(self, board: Board) -> "Position":
         """The same situation with the colours changed."""
         white, black, kings = map(board.turned, (self.black, self.white, self.kings))

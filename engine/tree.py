@@ -9,6 +9,16 @@ from engine.position import Move, Position
 
 MAX_MOVES, MAX_DEPTH, MAX_TEXT = 2000, 100, 100_000  # in all its lines; nested; characters
 SYMBOLS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}  # of PDN's numbered marks
+SIGNS = {
+    10: "=",
+    13: "∞",
+    14: "+=",
+    15: "=+",
+    16: "±",
+    17: "∓",
+    18: "+-",
+    19: "-+",
+}  # of a position
 
 
 @dataclass(eq=False, repr=False)
@@ -46,6 +56,10 @@ class Node:
     @property
     def symbol(self) -> str:
         return next((SYMBOLS[mark] for mark in self.marks if mark in SYMBOLS), "")
+
+    @property
+    def sign(self) -> str:
+        return next((f" {SIGNS[mark]}" for mark in self.marks if mark in SIGNS), "")
 
     def say(self, text: str) -> None:
         self.comment = " ".join(f"{self.comment} {text}".split())

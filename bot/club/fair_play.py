@@ -16,7 +16,7 @@ from engine.position import Position
 
 OPENING_PLIES = 6  # every game shares its first positions with countless others
 RECENT_POSITIONS = 3
-AHEAD_PLIES = 4  # of a stranger's game, on an analysis board
+AHEAD_PLIES = 4  # past a live position, where help would still bear on it
 
 
 def _telling(game: Game, plies: int) -> list[Position]:
@@ -37,6 +37,16 @@ def _around(live: Game) -> set[str]:
     ahead = (live.after(move).position for move in live.board_moves)
     near = (*live.positions[-RECENT_POSITIONS:], *ahead)
     return {positions.key(live.variant.board, position) for position in near}
+
+
+def _resembles(live: Game, asked: Game) -> bool:
+    """By where it starts or ends. It may be a few plies on, or have a man added far away."""
+    board, now = live.variant.board, live.position
+    if asked.variant.board.playable != board.playable or not _telling(live, 0):
+        return False
+    ends = {asked.positions[0], asked.position} & set(_telling(asked, len(asked.moves)))
+    most = min(2 * AHEAD_PLIES, now.total)  # in an ending, every position is a few squares away
+    return any(now.distance(each) <= most for at in ends for each in (at, at.flipped(board)))
 
 
 def _note_missing(db: Sql) -> None:
@@ -63,22 +73,24 @@ class FairPlay:
         """Call this before any help on the game's last position, and on `plies` before it.
 
         Nobody is helped on a live game's position, since a friend could ask. Its own players are
-        not helped on the positions around it either. The computer's `reply` in a game from the
-        usual start does not wait for strangers: nobody could have steered it onto their position.
+        not helped on the positions around it either, nor on a set-up that looks like it. The
+        computer's `reply` in a game from the usual start does not wait for strangers: nobody could
+        have steered it onto their position.
         """
         if not (asked := _telling(game, plies)):
             return
         keys = _keys(game.variant.board, asked)
-        by_chance = reply and game.positions[0] == game.variant.start
-        anybodys = not by_chance and await self._store.query(positions.any_live, keys)
-        if anybodys or await self._near_their_own(player_id, keys):
+        usual = game.positions[0] == game.variant.start
+        anybodys = not (reply and usual) and await self._store.query(positions.any_live, keys)
+        alike = None if usual or reply else game
+        if anybodys or await self._near_their_own(player_id, keys, alike):
             raise Refusal("position-live")
 
     async def require_line(self, player_id: int, game: Game) -> None:
         """For an analysis board, where playing on from a live position is no way round it."""
         await self.require(player_id, game, plies=AHEAD_PLIES)
         passed = _telling(game, len(game.moves))
-        if await self._near_their_own(player_id, _keys(game.variant.board, passed)):
+        if await self._near_their_own(player_id, _keys(game.variant.board, passed), game):
             raise Refusal("position-live")
 
     async def require_not_theirs(self, player_id: int, game: Game) -> None:
@@ -86,13 +98,15 @@ class FairPlay:
         if await self._near_their_own(player_id, _keys(game.variant.board, [game.position])):
             raise Refusal("position-live")
 
-    async def _near_their_own(self, player_id: int, keys: set[str]) -> bool:
+    async def _near_their_own(
+        self, player_id: int, keys: set[str], alike: Game | None = None
+    ) -> bool:
         for game_id in await self._store.query(history.live_games, player_id):
             with suppress(Refusal):  # it cannot be read
-                state = self._games.get(game_id)
+                if (state := self._games.get(game_id)).level:
+                    continue
                 around = partial(_around, state.game)
-                if not state.level and keys & await self._workshop.attempt(
-                    player_id, around, always=True
-                ):
+                near = await self._workshop.attempt(player_id, around, always=True)
+                if keys & near or (alike and _resembles(state.game, alike)):
                     return True
         return False

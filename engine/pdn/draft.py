@@ -54,7 +54,8 @@ class Draft:
     @property
     def written(self) -> int:
         """How many moves have come, with any bare numbers that may yet prove to be moves."""
-        return len(self.line) + (len(list(_paired(self._digits))) if self.bare else 0)
+        pending = self._digits if self.bare and len(self._digits) <= 4 else []
+        return len(self.line) + len(list(_paired(pending)))
 
     def add_digits(self, text: str) -> None:
         if len(self._digits) < 2 * KEPT_MOVES:

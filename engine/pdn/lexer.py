@@ -6,12 +6,13 @@ from engine.pdn.draft import Draft
 from engine.pdn.errors import PdnError, PdnFault
 from engine.pdn.notes import Notes
 from engine.pdn.raw import Kind, RawGames, packed
-from engine.pdn.tokens import CLOCK, SCORES, TOKEN
+from engine.pdn.tokens import CLOCK, IN_BRACKETS, SCORES, TOKEN
 from engine.text import decode
 from engine.tree import MAX_DEPTH
 
 MAX_BYTES = 32 * 2**20
 MAX_TAGS = 200  # in one game
+LAST_WORD = re.compile(r"[ \t]{0,9}\{")  # a comment on the result's line
 QUOTES = '"“”«» \t'
 
 
@@ -82,12 +83,18 @@ class _Splitter:
             self.previous = kind
 
     def _note(self, token: re.Match[str]) -> None:
-        game, gap = self.game, token.string[self.read_to : token.start()]
+        if token.end() <= self.read_to:  # it was given to the game before
+            return
+        game, text = self.game, token.string
+        notes = game.notes = game.notes or Notes()
+        if gap := text[self.read_to : token.start()]:
+            notes.between(game.written, gap, self.previous)
+        notes.take(len(game.line), token, self.previous)
         self.read_to = token.end()
-        game.notes = game.notes or Notes()
-        if gap:
-            game.notes.between(game.written if gap.strip() else 0, gap, self.previous)
-        game.notes.take(len(game.line), token)
+        if token.lastgroup == "result" and not self.depth and LAST_WORD.match(text, token.end()):
+            last_word = TOKEN.search(text, token.end())
+            assert last_word
+            self._note(last_word)
 
     def end_digits(self, number_next: bool = False) -> None:
         for text in self.game.take_digits(number_next):
@@ -162,8 +169,10 @@ def split_games(data: bytes, *, notes: bool = False) -> RawGames:
         raise PdnError(PdnFault.NOT_A_GAME)
     splitter = _Splitter(noting=notes)
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
-    for token in TOKEN.finditer(text):
+    at = 0
+    while token := (IN_BRACKETS if splitter.depth else TOKEN).search(text, at):
         splitter.take(token)
+        at = token.end()
     if splitter.game.notes:
         splitter.game.notes.between(
             splitter.game.written, text[splitter.read_to :], splitter.previous

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from engine.tree import MAX_MOVES, MAX_TEXT, SYMBOLS
+from engine.tree import MAX_MOVES, MAX_TEXT, SIGNS, SYMBOLS
 
 # A note is its kind, its value, and the text that it stands for. Plain values, to be packed.
 Note = tuple[str, Any, str]
@@ -12,9 +12,10 @@ MOVE, SETUP, PROSE, NUMBER = "move", "setup", "prose", "number"  # within a vari
 CUT = "cut"  # the game has more notes than a tree may hold
 
 MOST_NOTES = 8 * MAX_MOVES
-MARKS = {symbol: number for number, symbol in SYMBOLS.items()}
-SYMBOL = re.compile(r"\s*([!?]{1,2})")
-AS_NOTE = {"move": MOVE, "number": NUMBER, "result": NUMBER}
+MARKS = {symbol: number for number, symbol in (SYMBOLS | SIGNS).items()} | {"+/-": 16, "-/+": 17}
+MARKS_IN_GAP = re.compile(r"\s*+([!?]{1,2})?\s*+(\+/?-|-/?\+|\+=|=\+|[=±∓∞])?")
+MARKED = ("move", "digits", "open", "comment")  # the tokens that a mark may follow
+AS_NOTE = {"move": MOVE, "number": NUMBER}
 
 
 class Notes:
@@ -35,23 +36,36 @@ class Notes:
         else:
             self.found.append((written, note))
 
-    def between(self, written: int, gap: str, previous: str | None) -> None:
-        """`!` and `?` are no tokens: they stand in the gap after a move, or alone in brackets."""
-        if previous in ("move", "digits", "open") and (symbol := SYMBOL.match(gap)):
-            self._add(written, (MARK, MARKS[symbol[1]], gap))
-        elif self._open and gap.strip():
-            self._add(written, (PROSE, None, gap))
-        elif self._open and gap and (notes := self._open[-1]):
-            notes[-1] = (*notes[-1][:2], f"{notes[-1][2]} ")
+    def _prose(self, written: int, text: str) -> None:
+        """On the main line, words in a row are one note. Before any move, they are a heading."""
+        before, (kind, _, said) = self.found[-1] if self.found else (0, ("", None, ""))
+        if not self._open and (before, kind) == (written, PROSE):
+            self.found.pop()
+            self._characters, text = self._characters - len(said), said + text
+        if self._open or written:
+            self._add(written, (PROSE, None, text))
 
-    def take(self, written: int, token: re.Match[str]) -> None:
+    def between(self, written: int, gap: str, previous: str | None) -> None:
+        """Marks are no tokens: they stand in the gap after a move, or alone in brackets."""
+        if previous in MARKED and (marks := MARKS_IN_GAP.match(gap)) and any(marks.groups()):
+            for symbol in filter(None, marks.groups()):
+                self._add(written, (MARK, MARKS[symbol], f"{symbol} "))
+        elif self._open and not gap.strip():
+            if notes := self._open[-1]:
+                notes[-1] = (*notes[-1][:2], f"{notes[-1][2]} ")
+        elif self._open or previous == "word":
+            self._prose(written, gap)
+
+    def take(self, written: int, token: re.Match[str], previous: str | None) -> None:
         kind, text = token.lastgroup, token[0]
         if kind == "comment":
             self._add(written, (COMMENT, None, text[1:].removesuffix("}")))
-        elif text[0] == ";":
-            self._add(written, (COMMENT, None, text[1:]))
+        elif text[0] == ";" or (text[0] == "[" and not kind and written):
+            self._add(written, (COMMENT, None, text.removeprefix(";")))
         elif text[0] == "$":
             self._add(written, (MARK, int(text[1:4]), text))
+        elif kind == "word" or (kind == "digits" and previous == "word"):
+            self._prose(written, text)
         elif kind == "open":
             variation: list[Note] = []
             self._add(written, (VARIATION, variation, ""))
@@ -65,7 +79,9 @@ class Notes:
 
     def restart(self, written: int) -> None:
         """What seemed to be moves was a heading."""
-        self.found = [(min(before, written), note) for before, note in self.found]
+        self.found = [
+            (min(before, written), note) for before, note in self.found if note[0] != PROSE
+        ]
 
 
 def as_text(notes: list[Note]) -> str:

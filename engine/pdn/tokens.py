@@ -12,8 +12,7 @@ SCORES = rf"\ ?[{DASH}:]\ ?"
 LANDING = rf"(?:\s{{0,2}}{SIGN}\s{{0,2}}{SQUARE})"
 A_MOVE_NEXT = rf"(?={SQUARE}(?:{SIGN}|\*){SQUARE})"
 # No alternative looks far ahead and then fails, so the time is linear whatever the input.
-TOKEN = re.compile(
-    rf"""
+PATTERN = rf"""
       (?P<tag> (?P<gap>\n\n)? \[[ \t]*+(?P<name>[a-z]\w*+)[ \t]*+
           (?: "(?P<value>(?:\\.|[^"\\\n])*+)"[ \t]*+\] | (?P<loose>[^\[\]\n]++) \] ) )
     | (?P<setup> /FEN\s{{0,4}}["“](?P<fen>[^"”|\n/]*+)["”]\s{{0,4}}/ )
@@ -33,9 +32,10 @@ TOKEN = re.compile(
     | (?P<open> \( ) | (?P<close> \) )
     | (?P<digits> [0-9]++ ) | (?P<stray> {FILE}{{1,2}}[0-9]++ ) | (?P<word> [^\W0-9]++ )
     | \[[^\[\]\n]*+\] | (?:^%|;(?!\s?[0-9]))[^\n]*+ | \$[0-9]++
-    """,
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
+    """
+TOKEN = re.compile(PATTERN, re.VERBOSE | re.MULTILINE | re.IGNORECASE)
+# In round brackets, a comment that begins with a semicolon ends with them.
+IN_BRACKETS = re.compile(PATTERN.replace(r"))[^\n]*+", r"))[^\n()]*+"), TOKEN.flags)
 # These pass for captures, and are told from them by where they stand.
 CLOCK = re.compile(r"[0-9]++(?::[0-9]{2})++")
 SHORT_DATE = re.compile(rf"[0-9]{{1,2}}(?:[{DASH}][0-9]{{1,2}}){{2}}")

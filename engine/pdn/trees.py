@@ -1,13 +1,24 @@
 """Hangs a game's notes on its main line. What cannot be played is kept as a comment."""
 
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from engine import work
 from engine.game import Game
 from engine.pdn.errors import PdnError, PdnFault
-from engine.pdn.notes import COMMENT, CUT, MARK, MOVE, PROSE, SETUP, VARIATION, Note, as_text
+from engine.pdn.notes import (
+    COMMENT,
+    CUT,
+    MARK,
+    MOVE,
+    NUMBER,
+    PROSE,
+    SETUP,
+    VARIATION,
+    Note,
+    as_text,
+)
 from engine.pdn.raw import Kind, RawGame, Written
 from engine.pdn.replay import MAX_GAME_WORK, TOO_MUCH, Line, Overwork, Record, play_out
 from engine.spelling import LOOKALIKES
@@ -28,6 +39,19 @@ class _TooLarge(Exception):
 
 def _comment(notes: list[Note]) -> str:
     return " ".join(as_text(notes).replace("}", ")").split())
+
+
+def _say_if_worded(node: Node, notes: list[Note]) -> None:
+    """A comma between two moves is no comment."""
+    if any(map(str.isalnum, said := _comment(notes))):
+        node.say(said.lstrip(", "))
+
+
+def _alternatives(notes: list[Note]) -> list[list[Note]]:
+    """One pair of brackets may hold several: each goes back to the first's move number."""
+    numbers = [(at, "".join(note[1].split())) for at, note in enumerate(notes) if note[0] == NUMBER]
+    cuts = [0, *(at for at, number in numbers[1:] if number == numbers[0][1]), len(notes)]
+    return [notes[start:stop] for start, stop in pairwise(cuts)]
 
 
 class _Planter:
@@ -69,20 +93,20 @@ class _Planter:
         return own and kind in (Kind.BRACKETED, Kind.REMARKED)
 
     def _annotate(self, node: Node, notes: list[Note]) -> None:
-        for kind, run in groupby(notes, lambda note: note[0]):
-            if kind in (COMMENT, PROSE):
-                for text in [[note] for note in run] if kind == COMMENT else [list(run)]:
-                    if any(map(str.isalnum, said := _comment(text))) or kind == COMMENT:
-                        node.say(said)
+        for kind, group in groupby(notes, lambda note: note[0]):
+            run = list(group)
+            if kind == COMMENT:
+                node.say(" ".join(_comment([note]) for note in run))
+            elif kind == PROSE:
+                _say_if_worded(node, run)
             elif kind == MARK and node.move:
                 node.marks += tuple(value for _, value, _ in run)
             elif kind == VARIATION:
-                for note in run:
-                    self._variation(node, note)
+                for part in (part for _, whole, _ in run for part in _alternatives(whole)):
+                    self._variation(node, part)
 
-    def _variation(self, node: Node, note: Note) -> None:
+    def _variation(self, node: Node, notes: list[Note]) -> None:
         """Another move than the node's. Some authors also bracket what could have followed it."""
-        notes: list[Note] = note[1]
         if [kind for kind, _, _ in notes] == [MARK]:  # (!) or (?)
             return self._annotate(node, notes)
         moves = [Written(value, KINDS[kind]) for kind, value, _ in notes if kind in KINDS]
@@ -91,9 +115,7 @@ class _Planter:
             game, plies = self._play(before := self.tree.game(start), moves)
             if len(game.moves) > len(before.moves) and game.at(len(before.moves)) == before:
                 return self._plant(start, game, [ply - plies[0] for ply in plies], notes)
-        if any(map(str.isalnum, said := _comment([note]))):
-            node.say(said)
-        return None
+        return _say_if_worded(node, [(VARIATION, notes, "")])
 
     def _plant(self, start: Node, game: Game, plies: list[int], notes: list[Note]) -> None:
         nodes = self.tree.graft(start, game)

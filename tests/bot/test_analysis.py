@@ -112,14 +112,28 @@ async def test_the_computer_keeps_off_a_live_game_and_what_follows_from_it(club)
     assert REFUSED in await asked(club.carol, near, "Play from here")
     assert REFUSED in await asked(club.alice, far)
     assert "Winning chances" in await asked(club.carol, far)
-    diagram = await club.run(
-        club.carol, "study diagram", position=after(OPENING).fen, arrows="9-14"
-    )
-    assert REFUSED in private(diagram)
+    set_up = await board(club, position=after(near).fen)
+    assert REFUSED in private(await club.alice.click(set_up, label="💡 Best moves"))
+    altered = after(OPENING).fen.replace(":B1,", ":B")
+    assert REFUSED in private(await club.run(club.alice, "dames solo", position=altered))
     problem = await club.run(
         club.carol, "study problem", position=after(OPENING).fen, solution="9-14"
     )
     assert REFUSED in private(problem)
+
+
+async def test_a_diagram_has_no_arrows_on_a_live_position_unless_it_is_an_opening(club):
+    await club.start()
+    await club.play("9-13")
+    opening = await club.run(
+        club.carol, "study diagram", position=after("9-13").fen, arrows="22-18"
+    )
+    assert not opening.response.ephemeral
+    await club.run(club.bob, "resign")
+    await club.start(position=(fen := "W:W32,28,23,19:B20,11,9,5"))
+    assert REFUSED in private(
+        await club.run(club.carol, "study diagram", position=fen, arrows="28-24")
+    )
 
 
 async def test_a_line_stops_short_of_a_live_position(club):

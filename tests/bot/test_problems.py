@@ -8,7 +8,8 @@ DAY = 86400
 STROKE = "W:W32,28,23,19:B20,11,9,5"
 LINE = "28-24 20x27 19-15 11x18 23x14 9x18 32x23x14"
 FILE = f"""
-[Event "First *one*"] [FEN "{STROKE}"] 1... 28-24! {{The point.}} 20x27 19-15 11x18 23x14 9x18 32x14 *
+[Event "First *one*"] [FEN "{STROKE}"] 1... 28-24! {{The point.}}
+20x27 19-15 11x18 23x14 9x18 32x14 *
 [Event "Whole"] 1. 9-13 22-18 *
 [Event "Wrong"] [FEN "{STROKE}"] 1... 28-25 *
 [Result "0-1"] [FEN "B:W32,28,23,19:B16,11,9,5"] 1. 16-20 28-24 20x27 19-15 0-1
@@ -70,6 +71,9 @@ async def test_members_solve_in_private_and_only_the_author_sees_who_did(club, q
         "28-24, 19-15, 23x14, 32x14",
         "1. 28-24! (20x27) 2. 19-15 (11×18) 3. 23×14 (9×18) 4. 32×14 +",
         "2824 2027 1915 1118 2314 918 3214",
+        "28-24 20x27 1915 1118 23 14 9 18 32 prend 14",
+        "28-24 x 19-15 x 23x14 x 32x14",
+        "28-24! (19-15?) 20x27 19-15 11x18 23x14 9x18 32x23 23x14 0-1",
         f"{LINE} 5-9",
         None,
     ],
@@ -112,6 +116,7 @@ async def test_a_better_defence_than_the_authors_is_a_refutation(club):
             {"position": STROKE, "solution": "28-24 20x27 23-26"},
             "White cannot play 23\\-26 on move 2",
         ),
+        ({"position": STROKE, "solution": "28-24 20x27 19"}, "White cannot play 19 on move 2"),
         ({"position": STROKE, "solution": "no idea"}, "cannot read that as a move"),
         ({"position": STROKE, "solution": "28-24 " * 200}, "31 moves at most"),
         ({"position": STROKE, "title": "x" * 101}, "100 characters"),
@@ -143,6 +148,34 @@ async def test_a_file_becomes_a_series_with_its_authors_notes(club):
     )
     await club.env.advance_time(4 * DAY)
     assert "difficulty" in private(await club.run(club.bob, "dames puzzle"))
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        (
+            {"position": "W:WK22,K26:B13,K14,K15", "solution": "26-23"},
+            "White to move.** Play and draw",
+        ),
+        ({"position": "W:WK32:BK1", "solution": "32-27", "goal": "draw"}, "Play and draw"),
+        ({"file": ("p.pdn", b'[GameType "21"][FEN "W:WK32:BK1"] 32-27 1/2-1/2')}, "Play and draw"),
+        (
+            {"file": ("p.pdn", f'[FEN "{STROKE}"] {LINE} 1-0'.encode()), "variant": "english"},
+            "White to move",
+        ),
+    ],
+)
+async def test_the_task_is_the_one_that_its_author_meant(club, given, said):
+    assert said in (await draft(club, **given)).content
+
+
+async def test_any_move_that_wins_at_once_is_right_and_several_drafts_can_wait(club):
+    preview = await draft(club, position="W:WK47:B42", solution="47x38", variant="international")
+    await draft(club, position=STROKE, solution=LINE)
+    await club.alice.click(preview, label="Post")
+    assert (
+        "Solved!" in (await club.tap(club.bob, await opened(club.bob, club.last), "47x29")).content
+    )
 
 
 async def test_without_the_computer_the_author_must_give_the_solution(club):

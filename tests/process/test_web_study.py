@@ -51,12 +51,12 @@ async def test_a_phone_branches_comments_reviews_and_plays_on_through_a_restart(
         await phone.press("More…")
         await page.fill("#comment", "<img src=x> safer")
         await page.select_option("#mark", label="!")
-        await phone.press("Close")
-        await expect(page.locator(".variation")).to_have_text("2. 38-33! <img src=x> safer")
-
         await rig.kill()
         await expect(phone.notice).to_contain_text("Connection lost")
+        await phone.press("Close")
         await rig.start(**web)
+        noted = "2. 38-33! <img src=x> safer"
+        await expect(page.locator(".variation")).to_have_text(noted, timeout=SLOW)
         await expect(phone.notice).to_be_empty()
         await phone.press("More…", "Review the game")
         await expect(page.locator("#tree")).to_contain_text("39-33?? Blunder", timeout=SLOW)

@@ -170,10 +170,11 @@ def try_move(db: Sql, solver: Solver, attempt_id: int, ply: int, text: str) -> J
     solving = _open(db, solver, attempt_id, ply)
     line, game = solving.puzzle.line, solving.game
     played = game.play(text)
-    right = played == game.play(line[ply])
+    won = bool(played.outcome and played.outcome.winner is game.turn)  # by any last capture
+    right = won or played == game.play(line[ply])
     if not right:
         attempt = _settled(db, solver, solving, clean=False)
-    elif ply + 1 < len(line):
+    elif ply + 1 < len(line) and not won:
         attempt = replace(solving.attempt, ply=ply + 2)
     else:
         attempt = replace(_settled(db, solver, solving, clean=True), ply=len(line), state=SOLVED)

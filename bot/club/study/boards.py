@@ -101,9 +101,9 @@ class Studies:
 
     async def annotated(
         self, words: Words, player: Player, subject: Subject, review: Review
-    ) -> str:
-        study, _ = await self._drawn_from(words, player, subject, review)
-        return await self.pdn(words, study)
+    ) -> tuple[str, PdnError | None]:
+        study, error = await self._drawn_from(words, player, subject, review)
+        return await self.pdn(words, study), error
 
     async def _stored(self, player: Player, study_id: int) -> dict[str, object]:
         if not (row := await self._store.query(studies.get, study_id, player.id)):

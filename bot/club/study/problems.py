@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.club.advice import Adviser
-from bot.club.common import Refusal, require_server
+from bot.club.common import MINUTE, Refusal, require_server
 from bot.club.fair_play import FairPlay
 from bot.club.reviews import Progress
 from bot.club.study import solutions, soundness
@@ -24,6 +24,7 @@ from engine.search.analysis import best_among
 from engine.search.review import Option
 
 MOST_IN_A_SET = 50
+PATIENCE_SECONDS = 12 * MINUTE  # a command can be answered for fifteen
 BURST, SECONDS_EACH = 60, 30  # problems checked for one author
 
 
@@ -38,6 +39,7 @@ class Draft(NamedTuple):
     problem_set: ProblemSet
     checked: list[Checked]
     left_out: list[tuple[int, Refusal | PdnError]]
+    searched: bool  # the computer is on
 
 
 def _read(content: bytes, variant: str | None) -> list[Given | Refusal | PdnError]:
@@ -56,7 +58,7 @@ def _read(content: bytes, variant: str | None) -> list[Given | Refusal | PdnErro
 
 
 def _stored(of: ProblemSet, checked: Checked) -> OwnPuzzle:
-    start, line, title, tree = checked.given
+    start, line, title, tree, _ = checked.given
     return OwnPuzzle(
         guild_id=of.guild_id,
         user_id=of.user_id,
@@ -114,11 +116,13 @@ class Problems:
         if len(title) > MAX_TITLE:
             raise Refusal("title-too-long", most=MAX_TITLE)
         self._throttle.spend(author.id, sum(isinstance(each, Given) for each in given))
-        checked, left_out = [], []
+        checked, left_out, deadline = [], [], self._date() + PATIENCE_SECONDS
         for number, each in enumerate(given, start=1):
             try:
                 if not isinstance(each, Given):
                     raise each
+                if self._date() > deadline:
+                    raise Refusal("problem-no-time")
                 await progress((number - 1) / len(given))
                 checked.append(await self._checked(author.id, number, each))
             except (Refusal, PdnError) as error:
@@ -138,7 +142,12 @@ class Problems:
         rows = await self._workshop.run(
             author.id, lambda: [_stored(new, each) for each in checked], always=True
         )
-        return Draft(await self._store.write(own_puzzles.add_set, new, rows), checked, left_out)
+        return Draft(
+            await self._store.write(own_puzzles.add_set, new, rows),
+            checked,
+            left_out,
+            self._adviser.on,
+        )
 
     async def _checked(self, author_id: int, number: int, given: Given) -> Checked:
         async def search(game: Game, moves: Sequence[Move], nodes: int) -> Option:
@@ -155,11 +164,13 @@ class Problems:
         if not line:
             if not self._adviser.on:
                 raise Refusal("solution-needed")
-            if not (line := await soundness.find(search, start)):
+            if not (line := await soundness.find(search, start, given.goal)):
                 raise Refusal("solution-not-found")
             await require_fit(line)
         findings = (
-            await soundness.check(search, start, line) if self._adviser.on else Findings(BEST)
+            await soundness.check(search, start, line, given.goal)
+            if self._adviser.on
+            else Findings(given.goal or BEST)
         )
         return Checked(number, given._replace(line=line), findings, found=not given.line)
 

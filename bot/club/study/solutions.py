@@ -1,19 +1,23 @@
 """A problem as its author gives it: a position and a typed solution, or a game of a PDN file."""
 
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.club.common import Refusal
 from bot.club.games.play import set_up
-from engine import Game, Move, MoveError, PdnError, Tree, work
-from engine.pdn.lexer import split_games
-from engine.pdn.raw import Kind
-from engine.pdn.tags import find_tag, player_in, winner_in
+from data.own_puzzles import DRAW
+from engine import Color, Game, Move, MoveError, Tree, work
+from engine.pdn.tags import find_tag, is_draw, player_in, winner_in
+from engine.pdn.tokens import TOKEN
 from engine.pdn.trees import TreeRecord
+from engine.spelling import SQUARE
 
 MOST_PLIES = 61
 LONGEST_TEXT = 1000
 MAX_TITLE = 100
+LONE_CROSS = re.compile(r"([-x×:]\w{1,3}[!?]*)\s+[x×]\s+(?=\w{1,3}[-x×:]\w)")  # a forced reply
 STEPS = 2000  # solvers' moves are played in a transaction, so no tangle may be near the line
 
 
@@ -22,6 +26,7 @@ class Given(NamedTuple):
     line: tuple[Move, ...]  # the solver's move comes last; none if the computer is to find it
     title: str = ""
     tree: Tree | None = None
+    goal: str | None = None  # none if the computer is to tell
 
 
 class BadSolution(Exception):
@@ -43,21 +48,54 @@ def _with_forced_reply(game: Game, text: str) -> Game | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _played(start: Game, text: str) -> Game:
+def _written(text: str) -> Iterator[tuple[str, bool]]:
+    """Each move, and whether it is in brackets. Unlike in a file, no number is taken for prose."""
+    depth, half = 0, ""
+    for token in TOKEN.finditer(LONE_CROSS.sub(r"\1 ", text)):
+        kind, word = token.lastgroup, token[0]
+        depth = max(depth + (kind == "open") - (kind == "close"), 0)
+        if kind in ("digits", "stray") and len(word) <= 2:
+            half, word = ("", f"{half} {word}") if half else (word, "")
+        elif half and kind != "word":
+            break
+        if word and kind in ("move", "digits", "stray"):
+            yield word, depth > 0
+    if half:
+        yield half, False
+
+
+def _after(game: Game, solver: Color, text: str) -> Game:
     try:
-        games = split_games(f'[FEN "{start.fen}"]\n{text}'.encode())
-    except PdnError:
-        raise Refusal("solution-unreadable") from None
-    written = [move for raw in games for move, kind in raw.moves if kind is not Kind.SETUP]
-    game = start
-    for move in written or [text]:
-        try:
-            game = game.play(move)
-        except MoveError as error:
-            onward = _with_forced_reply(game, move) if game.turn is not start.turn else None
-            if not onward:
-                raise BadSolution(game, move, error) from None
-            game = onward
+        return game.play(text)
+    except MoveError as error:
+        if game.turn is not solver and (onward := _with_forced_reply(game, text)):
+            return onward
+        raise BadSolution(game, text, error) from None
+
+
+def _one_more_hop(game: Game, move: str, following: str) -> bool:
+    """It starts where the move ends, and the move is a capture that cannot stop there."""
+    if SQUARE.findall(move)[-1:] != SQUARE.findall(following)[:1]:
+        return False
+    try:
+        game.play(move)
+    except MoveError:
+        return game.turn is game.positions[0].turn or not _with_forced_reply(game, move)
+    return False
+
+
+def _played(start: Game, text: str) -> Game:
+    """A move in brackets is the reply if it can be, and otherwise a remark."""
+    game, left = start, [*_written(text)][::-1] or [(text, False)]
+    while left:
+        move, bracketed = left.pop()
+        while left and not left[-1][1] and _one_more_hop(game, move, left[-1][0]):
+            move += f" {left.pop()[0]}"
+        if not bracketed:
+            game = _after(game, start.turn, move)
+        elif game.turn is not start.turn:
+            with suppress(MoveError):
+                game = game.play(move)
     return game
 
 
@@ -75,7 +113,7 @@ def typed(variant: str, position: str, solution: str | None) -> Given:
 
 
 def from_record(record: TreeRecord) -> Given:
-    """The winner solves: where the loser moves first, the problem starts after that move."""
+    """The winner solves: if the loser moves first, the problem starts after that move."""
     tags, tree, error = record
     if error or not tree:
         assert error
@@ -83,11 +121,16 @@ def from_record(record: TreeRecord) -> Given:
     whole = tree.game()
     if not find_tag(tags, "FEN") or any(map(tree.was_set_up, tree.root.end.line)):
         raise Refusal("problem-no-position")
-    skipped = int(len(whole.moves) > 1 and winner_in(tags, whole.variant) is whole.at(0).turn.other)
+    skipped = int(
+        len(whole.moves) in range(2, MOST_PLIES + 2, 2)
+        and winner_in(tags, whole.variant) is whole.at(0).turn.other
+    )
     start = set_up(whole.variant.name, whole.at(skipped).fen)
     names = (find_tag(tags, "Event"), player_in(tags, start.turn))
     title = next((name for name in names if name.strip("?- ")), "")[:MAX_TITLE]
-    return Given(start, _to_solvers_last(whole.moves[skipped:]), title, tree)
+    return Given(
+        start, _to_solvers_last(whole.moves[skipped:]), title, tree, DRAW if is_draw(tags) else None
+    )
 
 
 def require_playable(start: Game, line: tuple[Move, ...]) -> None:

@@ -24,9 +24,16 @@ class Findings(NamedTuple):
     fails: bool = False  # the game ends, and not as the goal says
 
 
-async def _other(search: Search, game: Game, move: Move, nodes: int = NODES) -> Option | None:
-    others = [other for other in game.legal_moves if other != move]
-    return await search(game, others, nodes) if others else None
+def _wins_at_once(game: Game, move: Move) -> bool:
+    outcome = game.after(move).outcome
+    return bool(outcome and outcome.winner is game.turn)
+
+
+async def _other(search: Search, game: Game, move: Move) -> Option | None:
+    """Where the move ends the game, so may others, and a solver is allowed any of them."""
+    same = _wins_at_once(game, move)
+    others = [m for m in game.legal_moves if m != move and not (same and _wins_at_once(game, m))]
+    return await search(game, others, NODES) if others else None
 
 
 async def _only_way(search: Search, game: Game, move: Move, goal: str) -> bool:
@@ -34,11 +41,21 @@ async def _only_way(search: Search, game: Game, move: Move, goal: str) -> bool:
     return not other or other.chances < REACHED[goal]
 
 
-async def find(search: Search, start: Game) -> tuple[Move, ...]:
-    """The way to win or to save the game, as long as it is the only one. Nothing if none is."""
+async def _goal(search: Search, start: Game, first: Move, chances: float) -> str:
+    """A level ending is the aim of a solver who has fewer pieces, or no other way to hold."""
+    if not MISSED[DRAW] <= chances < MISSED[WIN]:
+        return WIN
+    if 2 * start.position.pieces(start.turn).bit_count() < start.position.total:
+        return DRAW
+    other = await _other(search, start, first)
+    return DRAW if other and other.chances < MISSED[DRAW] else WIN
+
+
+async def find(search: Search, start: Game, goal: str | None) -> tuple[Move, ...]:
+    """The way to the goal, as long as it is the only one. Nothing if there is none."""
     move, chances = await search(start, start.legal_moves, FINDING_NODES)
-    goal = WIN if chances >= REACHED[WIN] else DRAW
-    if goal == DRAW and not (chances >= REACHED[DRAW] and await _saves(search, start, move)):
+    goal = goal or await _goal(search, start, move, chances)
+    if chances < REACHED[goal]:
         return ()
     game = start.play(move)
     while not game.outcome and len(game.moves) < MOST_PLIES:
@@ -52,11 +69,6 @@ async def find(search: Search, start: Game) -> tuple[Move, ...]:
     return game.moves
 
 
-async def _saves(search: Search, start: Game, move: Move) -> bool:
-    other = await _other(search, start, move)
-    return other is not None and other.chances < MISSED[DRAW]
-
-
 async def _at_the_end(search: Search, end: Game, solver: Color) -> tuple[float, Move | None]:
     """The solver's chances, and the best defence."""
     if end.outcome:
@@ -65,12 +77,11 @@ async def _at_the_end(search: Search, end: Game, solver: Color) -> tuple[float, 
     return 1 - chances, defence
 
 
-async def check(search: Search, start: Game, line: tuple[Move, ...]) -> Findings:
+async def check(search: Search, start: Game, line: tuple[Move, ...], goal: str | None) -> Findings:
     """The line is judged by where it ends, so a combination too deep to see still passes."""
     whole = start.after(*line)
     final, defence = await _at_the_end(search, whole, start.turn)
-    level = MISSED[DRAW] <= final < MISSED[WIN]
-    goal = DRAW if level and await _saves(search, start, line[0]) else WIN
+    goal = goal or await _goal(search, start, line[0], final)
     second: tuple[Move, ...] = ()
     for ply, move in enumerate(line):
         if (second and not ply % 2) or not (other := await _other(search, whole.at(ply), move)):

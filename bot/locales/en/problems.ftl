@@ -19,6 +19,8 @@ option-solution = solution
 about-solution = Its moves, such as 27-23 20x27 23-18. Leave it out, and the computer looks for it
 option-title = title
 about-title = A title, or a clue
+option-goal = goal
+about-goal = What the solver must reach. Leave it out, and the computer tells
 about-problem-file = A PDN file of problems, which becomes a series
 
 problem-title = { $size ->
@@ -37,7 +39,7 @@ problem-unchecked = The computer is turned off, so nothing was checked.
 problem-second = ⚠️ A second solution: `{ $line }` does as well. Only yours will be accepted.
 problem-dual = ⚠️ Another way on: the last move of `{ $line }` does as well. Only yours will be accepted.
 problem-refuted = ⚠️ A refutation: after `{ $line }`, the computer thinks that the defence holds.
-problem-fails = ⚠️ The solution ends the game, and does not win it.
+problem-fails = ⚠️ The solution ends the game, short of the goal.
 problems-left-out = **Left out:**
 problems-report = … The attached report has the rest.
 problem-private = Only you can see this. Nothing is posted until you say so.
@@ -60,7 +62,6 @@ solution-illegal = In the solution, { $side ->
         [white] White
        *[black] Black
     } cannot play { $move } on move { $number }.
-solution-unreadable = I cannot read that solution. Write its moves in order, like `27-23 20x27 23-18`.
 solution-too-long = A solution has { $moves } moves at most.
 solution-past-draw = The rules draw the game before the solution ends.
 solution-needed = The computer is turned off on this bot, so please give the `solution`.
@@ -68,5 +69,6 @@ solution-not-found = The computer finds no win here, and no single move that sav
 problem-no-position = It is a whole game: a problem needs one position to start from, in a FEN tag.
 problems-too-many = That file holds { $count } games, and a series has { $most } problems at most.
 problem-limit = You have had many problems checked in a row. Ask again in { $seconds } s.
+problem-no-time = There was no time left to check it. Send it in another file.
 problem-gone = That problem has been withdrawn, or has expired.
 problem-author-only = Only the problem's author can do that.

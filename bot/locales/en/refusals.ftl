@@ -27,7 +27,7 @@ challenge-pick-not-yours = Only the challenger chooses the opponent. To play, pr
 challenge-elsewhere = You can play in another channel, or here once that game is over.
 
 hint-between-people = There are no hints in a game between people.
-position-live = A game between people is at that position, or very near it, so the computer cannot help there. Try again once that game has moved on.
+position-live = A game between people is at that position, or very near it, so I cannot help there. Try again once that game has moved on.
 computer-off = The computer is turned off on this bot, so there are no solo games, hints, reviews or drills. You can still play people and solve puzzles.
 computer-unavailable = The computer is unavailable for now. Please try again in a minute.
 solo-no-thread = For a game against me, use `/dames solo` in any free channel or thread, or in a direct message to me.

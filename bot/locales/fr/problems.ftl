@@ -19,6 +19,8 @@ option-solution = solution
 about-solution = Ses coups, par exemple 27-23 20x27 23-18. Sinon, l’ordinateur la cherche
 option-title = titre
 about-title = Un titre, ou un indice
+option-goal = but
+about-goal = Le résultat à obtenir. Sinon, l’ordinateur le déduit
 about-problem-file = Un fichier PDN de problèmes, qui devient une série
 
 problem-title = { $size ->
@@ -37,7 +39,7 @@ problem-unchecked = L’ordinateur est désactivé : rien n’a été vérifié
 problem-second = ⚠️ Seconde solution : `{ $line }` réussit aussi. Seule la vôtre sera acceptée.
 problem-dual = ⚠️ Autre suite : le dernier coup de `{ $line }` réussit aussi. Seule la vôtre sera acceptée.
 problem-refuted = ⚠️ Réfutation : après `{ $line }`, l’ordinateur estime que la défense tient.
-problem-fails = ⚠️ La solution termine la partie, sans la gagner.
+problem-fails = ⚠️ La solution termine la partie, sans atteindre le but.
 problems-left-out = **Écartés :**
 problems-report = … Le rapport joint donne le reste.
 problem-private = Vous seul voyez ceci. Rien n’est publié sans votre accord.
@@ -60,7 +62,6 @@ solution-illegal = Dans la solution, les { $side ->
         [white] Blancs
        *[black] Noirs
     } ne peuvent pas jouer { $move } au coup { $number }.
-solution-unreadable = Je ne comprends pas cette solution. Écrivez ses coups dans l’ordre, comme `27-23 20x27 23-18`.
 solution-too-long = Une solution compte { $moves } coups au plus.
 solution-past-draw = Le règlement déclare la nulle avant la fin de la solution.
 solution-needed = L’ordinateur est désactivé sur ce bot : donnez la `solution`.
@@ -68,5 +69,6 @@ solution-not-found = L’ordinateur ne trouve ici ni gain, ni coup unique qui sa
 problem-no-position = C’est une partie entière : un problème part d’une seule position, donnée par une balise FEN.
 problems-too-many = Ce fichier contient { $count } parties, et une série compte { $most } problèmes au plus.
 problem-limit = Vous venez de faire vérifier beaucoup de problèmes. Réessayez dans { $seconds } s.
+problem-no-time = Le temps a manqué pour le vérifier. Envoyez-le dans un autre fichier.
 problem-gone = Ce problème a été retiré, ou il a expiré.
 problem-author-only = Seul l’auteur du problème peut faire cela.

@@ -27,7 +27,7 @@ challenge-pick-not-yours = Seule la personne qui a lancé le défi choisit son a
 challenge-elsewhere = Vous pouvez jouer dans un autre salon, ou ici quand cette partie sera finie.
 
 hint-between-people = Il n’y a pas d’indice dans une partie entre deux personnes.
-position-live = Une partie entre deux personnes en est à cette position, ou tout près : l’ordinateur ne peut donc pas vous y aider. Réessayez quand elle aura avancé.
+position-live = Une partie entre deux personnes en est à cette position, ou tout près : je ne peux donc pas vous y aider. Réessayez quand elle aura avancé.
 computer-off = L’ordinateur est désactivé sur ce bot : pas de partie en solo, d’indice, d’analyse ni de finales. Vous pouvez toujours jouer contre d’autres personnes et résoudre des problèmes.
 computer-unavailable = L’ordinateur est indisponible pour l’instant. Réessayez dans une minute.
 solo-no-thread = Pour jouer contre moi, utilisez `/dames solo` dans un salon ou un fil libre, ou en message privé.

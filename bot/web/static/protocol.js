@@ -54,7 +54,7 @@
  * @typedef {Omit<Introduction, "type" | "usual"> & {type: "study", usual: string, levels: string[],
  *   symbols: Record<string, string>, longest: number}} StudyIntroduction
  * @typedef {Route & {id: number, parent?: number, turn: Side, number: string, text: string,
- *   symbol: string, before: string, comment: string, pieces?: string}} SentNode
+ *   symbol: string, sign: string, before: string, comment: string, pieces?: string}} SentNode
  * @typedef {{node: number, chances: number, verdict: string}} Point
  * @typedef {{type: "position", node: number, moved: boolean, legal: Route[][], status: string, fen: string}} Position
  * @typedef {{chances: number, verdict: string, text: string, route: Route}} Line

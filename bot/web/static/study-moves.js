@@ -18,7 +18,7 @@ const comment = (text) => (text ? [element("span", { className: "comment", dir: 
 function move(node, resuming, visit) {
   const numbered = resuming || node.number.endsWith(".");
   const number = numbered ? [element("small", {}, `${node.number} `)] : [];
-  const button = element("button", { tabIndex: -1, onclick: () => visit(node) }, ...number, node.text + node.symbol);
+  const button = element("button", { tabIndex: -1, onclick: () => visit(node) }, ...number, node.text + node.symbol + node.sign);
   Object.assign(button.dataset, { node: node.id, symbol: node.symbol });
   return [...comment(node.before), button, " ", ...comment(node.comment)];
 }

@@ -63,7 +63,7 @@ export class StudyTable extends Table {
     if (current && !moved && current.id !== node) return this.#show(current, { legal: this.state.legal });
     const wanted = /** @type {Node} */ (tree.get(node));
     this.fen = fen;
-    if (moved && wanted.id === this.node?.id) this.refused(); // a move was lost with the connection
+    if (moved && wanted.id === this.node?.id) this.refused(); // after a reconnection
     this.#show(wanted, { legal, status, turn: legal.length ? wanted.turn : null });
   }
 

@@ -25,9 +25,16 @@ export class Study {
   #graph = [];
   /** @type {Editor | null} */
   #editor = null;
+  /** @type {object[]} moves and comments that the bot has yet to answer. Repeating one is harmless. */
+  #unanswered = [];
 
-  /** @param {StudyIntroduction} game @param {(frame: object) => boolean} send */
-  constructor(game, send) {
+  /** @param {StudyIntroduction} game @param {(frame: object) => boolean} transmit */
+  constructor(game, transmit) {
+    const send = (/** @type {{type?: string}} */ frame) => {
+      const kept = frame.type === "try" || frame.type === "annotate";
+      if (kept) this.#unanswered.push(frame);
+      return transmit(frame) || kept;
+    };
     this.game = game;
     this.send = send;
     this.table = new StudyTable(game, send, () => this.#drawAround());
@@ -47,12 +54,18 @@ export class Study {
 
   /** @param {StudyFrame} frame */
   receive(frame) {
-    if (frame.type === "study") this.lines.forgetRequest();
+    if (frame.type === "position") this.#unanswered = [];
+    if (frame.type === "study") this.#reconnected();
     else if (frame.type === "tree") [this.#tree, this.#graph] = [grow(frame.nodes), frame.graph];
     else if (frame.type === "position") this.table.arrive(this.#tree, frame);
     else if (frame.type === "lines") this.lines.receive(frame);
     else if (frame.type === "progress") notice(frame.share < 1 ? `${labels.reviewing} ${Math.round(100 * frame.share)} %` : "");
     else save(frame.name, frame.text);
+  }
+
+  #reconnected() {
+    this.lines.forgetRequest();
+    this.#unanswered.splice(0).forEach(this.send);
   }
 
   #edit() {

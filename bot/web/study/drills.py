@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.club import wording
+from bot.club.common import Refusal
 from bot.club.study import endings
 from bot.club.study.endings import Drilling, Endings
 from bot.web import frames
@@ -52,6 +53,8 @@ class DrillPage:
                 )
                 if drilling.slip:
                     await self._send(exercises.taken_back(endings.status(self._words, drilling)))
+                elif drilling.game == before.game:  # the page was behind the chat
+                    raise Refusal("game-moved-on")
             case frames.Hint():
                 drilling, move = await self._endings.hint(*self._whose)
                 await self._tell(drilling)

@@ -37,7 +37,9 @@ def _recent(study: Study) -> str | None:
     if not nodes:
         return None
     start = len(game.moves) - len(nodes)
-    text = wording.numbered(game.at(start), game.moves[start:], [node.symbol for node in nodes])
+    text = wording.numbered(
+        game.at(start), game.moves[start:], [node.symbol + node.sign for node in nodes]
+    )
     return f"`{'… ' if start else ''}{text[-LONGEST_LINE:]}`"
 
 

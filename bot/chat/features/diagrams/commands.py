@@ -9,7 +9,7 @@ from bot.chat.kit.commands import OneOf, command
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, lines, literal
 from bot.club.common import Refusal
-from bot.club.fair_play import FairPlay
+from bot.club.fair_play import OPENING_PLIES, FairPlay
 from bot.club.servers import Servers
 from bot.club.study.diagrams import diagram
 from bot.runtime.workshop import Workshop
@@ -41,7 +41,8 @@ class DiagramCommands:
         name, words = self._servers.variant(call.place, variant), call.public_words
         draw = partial(diagram, name, position, arrows or "", Color(color or Color.WHITE))
         game, scene = await self._workshop.attempt(call.player.id, draw)
-        if arrows and game.position != game.variant.start:
+        # Some game is always at the opening that a coach wants to show.
+        if arrows and game.position.distance(game.variant.start) > 2 * OPENING_PLIES:
             await self._fair_play.require(call.player.id, game)
         turn = [] if game.outcome else [words("to-move", side=game.turn)]
         text = lines(literal(caption or ""), "-# " + " · ".join([*turn, words(f"variant-{name}")]))

@@ -1,6 +1,7 @@
 """`/study problem`. Solving one is the same as solving a puzzle."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import discord
 
@@ -9,7 +10,7 @@ from bot.chat.features.problems.taps import PostProblem, SolveProblem, Solvers, 
 from bot.chat.features.puzzles.desk import PuzzleDesk
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
-from bot.chat.kit.commands import command, on
+from bot.chat.kit.commands import OneOf, command, on
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, clip, lines, literal
 from bot.chat.kit.progress import Progress
@@ -19,7 +20,10 @@ from bot.club.puzzles.keeper import Puzzles
 from bot.club.servers import Servers
 from bot.club.study.problems import Problems
 from bot.club.study.solutions import BadSolution, Given
+from data.own_puzzles import DRAW, WIN
 from engine import PdnError
+
+Goal = Annotated[str, OneOf("drill-goal", (WIN, DRAW))]
 
 
 class ProblemCommands:
@@ -44,6 +48,7 @@ class ProblemCommands:
         position: str | None = None,
         solution: str | None = None,
         title: str | None = None,
+        goal: Goal | None = None,
         variant: VariantName | None = None,
         file: discord.Attachment | None = None,
     ) -> None:
@@ -58,6 +63,10 @@ class ProblemCommands:
             given = [await self._problems.typed(call.player, name, position, solution)]
         else:
             raise Refusal("position-or-file")
+        if goal:
+            given = [
+                each._replace(goal=goal) if isinstance(each, Given) else each for each in given
+            ]
         async with Progress(call, "problem-progress", lambda: self._problems.warm) as progress:
             asked = (call.place.guild_id, call.player, title or "", given)
             await call.whisper(

@@ -14,7 +14,7 @@ from bot.club.puzzles.wording import problem_title, task
 from bot.club.study.problems import Checked, Draft
 from bot.club.study.wording import numbered
 from bot.locales import Words
-from data.own_puzzles import BEST, OwnPuzzle, ProblemSet, Score
+from data.own_puzzles import OwnPuzzle, ProblemSet, Score
 from engine import Game, Move, PdnError
 from render.scene import Scene
 
@@ -74,7 +74,7 @@ def preview(words: Words, draft: Draft) -> Post:
         uploads.append(Upload("report.txt", report.replace("**", "").replace("`", "").encode()))
         report = lines(report[:LONGEST_REPORT].rpartition("\n")[0], words("problems-report"))
     key = "problem-found" if first.found else "puzzle-solution"
-    verdict = "problem-unchecked" if first.findings.goal == BEST else "problem-sound"
+    verdict = "problem-sound" if draft.searched else "problem-unchecked"
     text = lines(
         _title(words, made),
         task(words, start, first.findings.goal) if made.size == 1 else None,

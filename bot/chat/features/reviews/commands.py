@@ -5,6 +5,7 @@ from functools import partial
 import discord
 
 from bot.chat.features.library import choosing
+from bot.chat.features.library.views import unreadable
 from bot.chat.features.reviews import views
 from bot.chat.features.reviews.taps import Annotated, Review
 from bot.chat.kit.call import Call
@@ -50,10 +51,10 @@ class ReviewCommands:
             return
         async with self._progress(call) as progress:
             made = await self._reviews.of(call.player, subject, progress)
-            text = await self._studies.annotated(call.words, call.player, subject, made)
-            await call.whisper(
-                Post(uploads=[Upload(f"review-{subject.source.id}.pdn", text.encode())])
-            )
+            text, error = await self._studies.annotated(call.words, call.player, subject, made)
+            file = Upload(f"review-{subject.source.id}.pdn", text.encode())
+            note = unreadable(call.words, error, subject.game) if error else ""
+            await call.whisper(Post(note, uploads=[file]))
 
     def _progress(self, call: Call) -> Progress:
         return Progress(call, "review-progress", lambda: self._reviews.warm)
