@@ -42,6 +42,7 @@ from bot.chat.features.tournaments.errands import TournamentErrands
 from bot.chat.features.tournaments.hall import Threads
 from bot.chat.features.web.commands import WebCommands
 from bot.chat.features.web.links import Links
+from bot.chat.kit.focus import Focus
 from bot.chat.link import Link
 from bot.chat.outbox import Outbox
 from bot.chat.presence import ChannelPresence, ServerPresence
@@ -224,8 +225,9 @@ class Bot(discord.AutoShardedClient):
         notices = NoticeErrands(store, self.games, self.attendance)
         delivery.follow(notices, notices.owed, int)
         self.links = Links(self.study_passes, self._url)
+        self.focus = Focus()
         self.puzzle_desk = PuzzleDesk(
-            store, self.outbox, self.background, self.servers, self.puzzles, self.links
+            store, self.outbox, self.background, self.servers, self.puzzles, self.links, self.focus
         )
         delivery.follow(DailyErrands(store, self.servers, self.puzzle_desk), self.dailies.owed, int)
 
@@ -239,7 +241,9 @@ class Bot(discord.AutoShardedClient):
             NoticeCommands(store, self.outbox),
             WebCommands(games, self.passes, self._url),
             SoloCommands(games, self.solo, turns),
-            GameCommands(games, self.boards, turns, workshop, self.throttle, self.puzzle_desk),
+            GameCommands(
+                games, self.boards, turns, workshop, self.throttle, self.focus, self.puzzle_desk
+            ),
             OfferCommands(store, games, turns),
             RecordCommands(store, servers, games, self.tournaments, workshop),
             TournamentCommands(store, servers, self.tournaments, self.exports, _date),
@@ -257,10 +261,11 @@ class Bot(discord.AutoShardedClient):
                 self.puzzles,
                 turns,
                 self.links,
+                self.focus,
                 workshop,
             ),
-            LessonCommands(servers, self.adviser, turns),
-            EndingCommands(servers, self.endings, turns, self.links),
+            LessonCommands(servers, self.adviser, turns, self.focus),
+            EndingCommands(servers, self.endings, turns, self.links, self.focus),
             ProblemCommands(servers, self.library, self.problems, self.puzzles, self.puzzle_desk),
             DiagramCommands(servers, self.fair_play, workshop),
             SettingsCommands(servers),

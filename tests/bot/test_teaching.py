@@ -111,6 +111,13 @@ async def test_a_slip_is_named_at_once_and_taken_back(small_tables, club):
     assert "with one slip" in message.content
 
 
+async def test_a_drill_takes_typed_moves_and_an_illegal_one_is_no_slip(small_tables, club, query):
+    await drill(club, "double-corner")
+    for move, said in [("10-1", "You can play"), ("10 7", "`10-7` loses"), ("10-6", "15 more")]:
+        assert said in private(await club.run(club.alice, "move", move=move))
+    assert query("SELECT slips FROM drills") == [(1,)]
+
+
 async def test_an_ending_that_the_tables_lack_says_so(small_tables, club):
     listed = answer(await club.run(club.alice, "study endings"))
     assert "do not hold" in private(await club.choose(club.alice, "first-position", listed))

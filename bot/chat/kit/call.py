@@ -101,6 +101,10 @@ class Call:
             else:
                 await self._complete(post)
 
+    async def show(self, post: Post) -> None:
+        """A private board's next state: in place after a tap, and anew after a command."""
+        await (self.update if self.tapped else self.whisper)(post)
+
     async def _complete(self, post: Post) -> int:
         self._thinking = False
         return (await self.interaction.edit_original_response(**post.arguments(editing=True))).id

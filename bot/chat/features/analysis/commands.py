@@ -25,6 +25,7 @@ from bot.chat.features.library.views import unreadable
 from bot.chat.features.web.links import Links
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
+from bot.chat.kit.focus import Focus
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, Upload
 from bot.club.common import Refusal
@@ -51,6 +52,7 @@ class AnalysisCommands:
         puzzles: Puzzles,
         turns: Turns,
         links: Links,
+        focus: Focus,
         workshop: Workshop,
     ) -> None:
         self._servers = servers
@@ -60,6 +62,7 @@ class AnalysisCommands:
         self._puzzles = puzzles
         self._turns = turns
         self._links = links
+        self._focus = focus
         self._workshop = workshop
 
     async def _post(
@@ -68,7 +71,11 @@ class AnalysisCommands:
         title = self._studies.title(call.words, study)
         link = await self._links.to(call, BOARD, study.id)
         draw = partial(views.board, call.words, study, title, link, computer=self._analyst.on)
-        return await self._workshop.attempt(call.player.id, partial(draw, found=found, note=note))
+        post = await self._workshop.attempt(call.player.id, partial(draw, found=found, note=note))
+        game, play = study.game, partial(self._play, study.id, study.node.id)
+        over = await self._workshop.attempt(call.player.id, lambda: bool(game.outcome))
+        self._focus.note(call, game, play, over=over)
+        return post
 
     async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
         return await choosing.suggestions(self._library, call, typed)
@@ -120,14 +127,20 @@ class AnalysisCommands:
         await call.whisper(await self._post(call, study))
 
     @on(Go)
-    @on(Try)
     @on(Change)
-    async def change(self, call: Call, tap: Go | Try | Change) -> None:
+    async def change(self, call: Call, tap: Go | Change) -> None:
         edit = edits.NAMED.get(tap.what) if isinstance(tap, Change) else None
-        if isinstance(tap, Try):
-            edit = partial(edits.play, move=tap.text or "")
         study = await self._studies.change(call.player, tap.study_id, tap.node, edit)
         await call.update(await self._post(call, study))
+
+    @on(Try)
+    async def move(self, call: Call, tap: Try) -> None:
+        await self._play(tap.study_id, tap.node, call, tap.text or "")
+
+    async def _play(self, study_id: int, node: int, call: Call, move: str) -> None:
+        edit = partial(edits.play, move=move)
+        study = await self._studies.change(call.player, study_id, node, edit)
+        await call.show(await self._post(call, study))
 
     @on(Advise)
     async def advise(self, call: Call, tap: Advise) -> None:

@@ -1,5 +1,6 @@
 """`/study endings`."""
 
+from functools import partial
 from typing import Annotated
 
 from bot.chat.features.endings import views
@@ -14,6 +15,7 @@ from bot.chat.features.games.turns import Turns
 from bot.chat.features.web.links import Links
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import OneOf, command, on
+from bot.chat.kit.focus import Focus
 from bot.club.servers import Servers
 from bot.club.study.endings import VARIANTS, Drilling, Endings
 from bot.club.study.lessons import course_for
@@ -24,11 +26,14 @@ Drilled = Annotated[str, OneOf("variant", VARIANTS)]
 
 
 class EndingCommands:
-    def __init__(self, servers: Servers, endings: Endings, turns: Turns, links: Links) -> None:
+    def __init__(
+        self, servers: Servers, endings: Endings, turns: Turns, links: Links, focus: Focus
+    ) -> None:
         self._servers = servers
         self._endings = endings
         self._turns = turns
         self._links = links
+        self._focus = focus
 
     @command("study")
     async def endings(self, call: Call, variant: Drilled | None = None) -> None:
@@ -42,8 +47,10 @@ class EndingCommands:
         )
 
     async def _show(self, call: Call, drilling: Drilling, hint: Move | None = None) -> None:
-        link = await self._links.to(call, ENDING, drilling.classic.name)
-        await call.update(views.drill(call.words, drilling, link, hint))
+        name, game = drilling.classic.name, drilling.game
+        self._focus.note(call, game, partial(self._play, name, len(game.moves)), over=drilling.over)
+        link = await self._links.to(call, ENDING, name)
+        await call.show(views.drill(call.words, drilling, link, hint))
 
     @on(OpenEnding)
     @on(RestartEnding)
@@ -57,9 +64,10 @@ class EndingCommands:
 
     @on(EndingMove)
     async def move(self, call: Call, tap: EndingMove) -> None:
-        await self._show(
-            call, await self._endings.play(call.player.id, tap.name, tap.ply, tap.text or "")
-        )
+        await self._play(tap.name, tap.ply, call, tap.text or "")
+
+    async def _play(self, name: str, ply: int, call: Call, move: str) -> None:
+        await self._show(call, await self._endings.play(call.player.id, name, ply, move))
 
     @on(EndingHint)
     async def hint(self, call: Call, tap: EndingHint) -> None:

@@ -11,9 +11,11 @@ from bot.chat.features.games.errands import BoardErrands
 from bot.chat.features.games.taps import Here, Piece, Play, ReallyResign, Resign, View
 from bot.chat.features.games.turns import Turns
 from bot.chat.features.puzzles.desk import PuzzleDesk
+from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.errors import best_effort
+from bot.chat.kit.focus import Focus, Practice
 from bot.chat.kit.post import Post
 from bot.chat.kit.taps import NeverMind
 from bot.club.common import Refusal
@@ -27,15 +29,6 @@ from engine import Game, MoveError
 from engine.spelling import completions
 
 
-def _meant_for(puzzle: Game, move: str, refusal: Refusal | MoveRefused) -> bool:
-    """For someone who is playing here, only a move that is legal in the puzzle is."""
-    if isinstance(refusal, Refusal) and refusal.key != "not-your-turn":
-        return refusal.key in ("no-game", "not-playing")
-    with suppress(MoveError):
-        return bool(puzzle.play(move))
-    return False
-
-
 class GameCommands:
     def __init__(
         self,
@@ -44,6 +37,7 @@ class GameCommands:
         turns: Turns,
         workshop: Workshop,
         throttle: Throttle,
+        focus: Focus,
         puzzles: PuzzleDesk,
     ) -> None:
         self._games = games
@@ -51,19 +45,23 @@ class GameCommands:
         self._turns = turns
         self._workshop = workshop
         self._throttle = throttle
+        self._focus = focus
         self._puzzles = puzzles
 
-    def _to_move_in(self, call: Call) -> Game | None:
-        """The channel's game if it is the caller's turn, or else their puzzle."""
+    def _practice(self, call: Call) -> Practice | None:
+        return self._focus.of(call) or self._puzzles.open_for(call)
+
+    async def _to_move_in(self, call: Call) -> Game | None:
+        """The channel's game if it is the caller's turn, or else their private board."""
         with suppress(Refusal):
             state = self._games.latest_in(call.place)
             if state.live and state.mover.id == call.player.id:
                 return state.game
-        solving = self._puzzles.open_for(call)
-        return solving.game if solving else None
+        practice = self._practice(call)
+        return await self._workshop.attempt(call.player.id, practice.game) if practice else None
 
     async def _legal_moves(self, call: Call, typed: str) -> list[tuple[str, str]]:
-        if not (game := self._to_move_in(call)):
+        if not (game := await self._to_move_in(call)):
             return []
         legal = await self._workshop.attempt(call.player.id, lambda: game.legal_moves)
         # The label is the move alone: phones sometimes submit it in place of the value.
@@ -72,14 +70,29 @@ class GameCommands:
 
     @command(None, move=_legal_moves)
     async def move(self, call: Call, move: str) -> None:
-        """The channel's game comes first. What it refuses may be meant for an open puzzle."""
+        """The channel's game comes first. What it refuses may be meant for a private board."""
         try:
             await self._play(call, self._games.live_in(call.place), move)
         except (Refusal, MoveRefused) as refusal:
-            solving = self._puzzles.open_for(call)
-            if not solving or not _meant_for(solving.game, move, refusal):
+            key = refusal.key if isinstance(refusal, Refusal) else None
+            idle = key in ("no-game", "not-playing")
+            elsewhere = idle or key in (None, "not-your-turn")
+            if not (elsewhere and await self._practise(call, move, idle=idle)):
                 raise
-            await self._puzzles.answer(call, solving.attempt.id, solving.attempt.ply, move)
+
+    async def _practise(self, call: Call, move: str, *, idle: bool) -> bool:
+        """Whether it was answered. From one of the game's players, only a legal move is taken."""
+        if not (practice := self._practice(call)):
+            return False
+        game = await self._workshop.attempt(call.player.id, practice.game)
+        try:
+            played = await self._workshop.attempt(call.player.id, partial(game.play, move))
+        except MoveError as error:  # which is no miss, and no slip
+            if idle:
+                await call.whisper(Post(phrases.refused_move(call.words, game, error)))
+            return idle
+        await practice.play(call, game.variant.write(played.moves[-1]))
+        return True
 
     @on(Play)
     async def tap_move(self, call: Call, tap: Play) -> None:
@@ -89,6 +102,7 @@ class GameCommands:
         player_id = call.player.id
         await self._games.act(seen, player_id, partial(play.move, player_id=player_id, wanted=text))
         self._throttle.charge(player_id, -1)  # fast play is no flood
+        self._focus.clear(call)
         await self._turns.await_move(call, seen.game_id)
 
     @on(MoveRefused)

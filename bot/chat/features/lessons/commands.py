@@ -1,5 +1,6 @@
 """`/study learn`."""
 
+from functools import partial
 from typing import Annotated
 
 from bot.chat.features.games.turns import Turns
@@ -8,6 +9,7 @@ from bot.chat.features.lessons.taps import FirstGame, LessonMove, OpenLesson
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import OneOf, command, on
+from bot.chat.kit.focus import Focus
 from bot.club.advice import Adviser
 from bot.club.games.play import Terms
 from bot.club.servers import Servers
@@ -20,34 +22,42 @@ EASIEST = 1
 
 
 class LessonCommands:
-    def __init__(self, servers: Servers, adviser: Adviser, turns: Turns) -> None:
+    def __init__(self, servers: Servers, adviser: Adviser, turns: Turns, focus: Focus) -> None:
         self._servers = servers
         self._adviser = adviser
         self._turns = turns
+        self._focus = focus
+
+    async def _ask(self, call: Call, course: str, number: int, note: str | None = None) -> None:
+        game = COURSES[course][number].game(course)
+        self._focus.note(call, game, partial(self._play, course, number))
+        await call.show(views.task(call.words, course, number, note))
 
     @command("study")
     async def learn(self, call: Call, variant: Course | None = None) -> None:
-        course = course_for(self._servers.variant(call.place, variant))
-        await call.whisper(views.task(call.words, course, 0))
+        await self._ask(call, course_for(self._servers.variant(call.place, variant)), 0)
 
     @on(OpenLesson)
     async def open_lesson(self, call: Call, tap: OpenLesson) -> None:
-        await call.update(views.task(call.words, tap.variant, tap.number))
+        await self._ask(call, tap.variant, tap.number)
 
     @on(LessonMove)
     async def move(self, call: Call, tap: LessonMove) -> None:
-        words, at = call.words, (tap.variant, tap.number)
-        lesson = COURSES[tap.variant][tap.number]
+        await self._play(tap.variant, tap.number, call, tap.text)
+
+    async def _play(self, course: str, number: int, call: Call, move: str) -> None:
+        words, lesson = call.words, COURSES[course][number]
         try:
-            played, right = attempt(tap.variant, lesson, tap.text)
+            played, right = attempt(course, lesson, move)
         except MoveError as error:
-            why = phrases.why_refused(words, lesson.game(tap.variant), error)
-            await call.update(views.task(words, *at, f"❌ `{tap.text}` · {why}"))
+            why = phrases.why_refused(words, lesson.game(course), error)
+            await self._ask(call, course, number, f"❌ `{move}` · {why}")
             return
         if right:
-            await call.update(views.done(words, *at, played, computer=self._adviser.on))
+            self._focus.clear(call)
+            await call.show(views.done(words, course, number, played, computer=self._adviser.on))
         else:
-            await call.update(views.task(words, *at, words("lesson-not-asked", move=tap.text)))
+            await self._ask(call, course, number, words("lesson-not-asked", move=move))
 
     @on(FirstGame)
     async def first_game(self, call: Call, tap: FirstGame) -> None:

@@ -59,7 +59,7 @@ class PuzzleCommands:
 
     @on(PuzzleMove)
     async def move(self, call: Call, tap: PuzzleMove) -> None:
-        await self._desk.answer(call, tap.attempt_id, tap.ply, tap.text or "")
+        await self._desk.answer(tap.attempt_id, tap.ply, call, tap.text or "")
 
     @on(PuzzleHint)
     @on(GiveUp)
@@ -72,4 +72,4 @@ class PuzzleCommands:
     @on(MovedOn)
     async def catch_up(self, call: Call, moved: MovedOn) -> None:
         post = await self._desk.post(call, moved.solving, call.words("puzzle-moved-on"))
-        await (call.update if call.tapped else call.whisper)(post)
+        await call.show(post)

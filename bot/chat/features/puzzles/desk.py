@@ -1,10 +1,12 @@
 """A move in a puzzle, tapped or typed, and the daily puzzle's count of solvers."""
 
+from functools import partial
+
 from bot.chat.features.puzzles import views
 from bot.chat.features.web.links import Links
-from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import best_effort
+from bot.chat.kit.focus import Focus, Practice
 from bot.chat.kit.post import Post
 from bot.chat.outbox import Outbox, Urgency
 from bot.club.puzzles import wording
@@ -19,7 +21,6 @@ from data.puzzles import OPEN, Attempt
 from data.state import Place
 from data.store import Store
 from data.study_passes import PUZZLE
-from engine import MoveError
 
 
 class PuzzleDesk:
@@ -31,35 +32,35 @@ class PuzzleDesk:
         servers: Servers,
         puzzles: Puzzles,
         links: Links,
+        focus: Focus,
     ) -> None:
         self._store = store
         self._outbox = outbox
         self._servers = servers
         self._puzzles = puzzles
         self._links = links
+        self._focus = focus
         puzzles.solved.subscribe(lambda solving: background.start(self._recount(solving.attempt)))
 
     def solver(self, call: Call) -> Solver:
         return self._puzzles.solver(call.place, call.player)
 
-    def open_for(self, call: Call) -> Solving | None:
-        return self._puzzles.in_progress(self.solver(call))
+    def open_for(self, call: Call) -> Practice | None:
+        """It is stored, so it takes typed moves in any channel and after a restart."""
+        if not (solving := self._puzzles.in_progress(self.solver(call))):
+            return None
+        play = partial(self.answer, solving.attempt.id, solving.attempt.ply)
+        return Practice(solving.game.variant, solving.game.position, play)
 
     async def post(self, call: Call, solving: Solving, note: str | None = None) -> Post:
+        self._focus.clear(call)
         attempt = solving.attempt
         link = await self._links.to(call, PUZZLE, attempt.id) if attempt.state == OPEN else []
         return views.solving_post(call.words, solving, link, note)
 
-    async def answer(self, call: Call, attempt_id: int, ply: int, text: str) -> None:
-        words = call.words
-        try:
-            judged = await self._puzzles.try_move(self.solver(call), attempt_id, ply, text)
-        except MoveError as error:  # not a miss: only a legal move is judged
-            if solving_now := self.open_for(call):
-                await call.whisper(Post(phrases.refused_move(words, solving_now.game, error)))
-            return
-        show = call.update if call.tapped else call.whisper
-        await show(await self.post(call, judged.solving, wording.verdict(words, judged)))
+    async def answer(self, attempt_id: int, ply: int, call: Call, move: str) -> None:
+        judged = await self._puzzles.try_move(self.solver(call), attempt_id, ply, move)
+        await call.show(await self.post(call, judged.solving, wording.verdict(call.words, judged)))
 
     async def _recount(self, solved: Attempt) -> None:
         if daily := dailies.latest_with(self._store.read, solved.guild_id, solved.puzzle_id):
