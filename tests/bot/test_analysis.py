@@ -1,7 +1,10 @@
 import pytest
 
+from bot.club.study.annotation import annotate
+from bot.locales import words_in
 from data.studies import KEPT_A_USER
-from engine import Game, read_trees
+from engine import Game, Tree, read_trees, write_tree
+from engine.search.verdicts import Review, Verdict
 from tests.bot.club import answer, labels, options, private
 from tests.bot.test_fair_play import OPENING, REFUSED, after
 from tests.bot.test_review import SHOT
@@ -91,6 +94,14 @@ async def test_reviews_and_replays_open_it_at_their_position_and_a_review_export
     blunder, better = tree.root.end.line[2].children
     assert blunder.symbol == "??"
     assert blunder.comment.startswith("Blunder") and f"Better was {better.move}" in blunder.comment
+
+
+def test_a_slip_that_a_review_shows_gets_its_better_line_and_no_mark():
+    game = Game.start().play("9-13").play("22-18")
+    verdicts = [Verdict(0.5, 0.05, ("11-15", "23-19")), Verdict(0.55, 0.01, ("24-20",))]
+    tree = Tree(game)
+    annotate(words_in("en"), tree, Review(game, [*verdicts, Verdict(0.54, None)]))
+    assert write_tree(tree).endswith("1. 9-13 (1. 11-15 23-19) 1... 22-18 *\n")
 
 
 async def test_the_computer_keeps_off_a_live_game_and_what_follows_from_it(club):

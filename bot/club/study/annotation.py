@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from bot.locales import Words
 from engine import MoveError, Tree
@@ -23,8 +24,9 @@ def _branch(tree: Tree, node: Node, line: Sequence[str]) -> None:
 
 def annotate(words: Words, tree: Tree, review: Review) -> dict[int, float]:
     """The review must be of the main line. Returns White's chances at each of its nodes."""
-    nodes = tree.root.end.line
-    for before, node, verdict in zip(nodes, nodes[1:], review.verdicts, strict=False):
+    nodes, moments = tree.root.end.line, review.moments()
+    for ply, (before, node) in enumerate(pairwise(nodes)):
+        verdict = review.verdicts[ply]
         if verdict.name:
             had = round(100 * share(before.position.turn, verdict.chances))
             left = max(had - verdict.points, 0)
@@ -35,6 +37,7 @@ def annotate(words: Words, tree: Tree, review: Review) -> dict[int, float]:
                 node.say(said)
             if not node.symbol:  # a file's author has the last word
                 node.mark(MARKS[verdict.name])
+        if verdict.name or ply in moments:  # a slip that the review shows can be tried here too
             _branch(tree, before, verdict.better)
             _branch(tree, node, verdict.allowed)
     return {node.id: verdict.chances for node, verdict in zip(nodes, review.verdicts, strict=True)}
