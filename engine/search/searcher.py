@@ -63,6 +63,8 @@ class Searcher:
     def reset(self, seed: int | None = None) -> None:
         """Forget everything. After the same seed, searches limited by nodes repeat exactly."""
         self._salt, self._about = random.Random(seed).getrandbits(62), None
+        if seed is not None and self._work is not None:  # a salt used before would find its entries
+            self._work["table"], self._work["age"] = 0, 0
 
     def knows(self, game: Game) -> bool:
         """Whether the endgame tables hold its position."""

@@ -145,6 +145,16 @@ def test_the_fitted_weights_beat_material_and_advancement(searcher, variant):
     assert points >= 8
 
 
+def test_a_seeded_search_repeats_whatever_was_searched_before(searcher):
+    def think(nodes):
+        searcher.reset(0)
+        return searcher.think(Game.start("international"), nodes=nodes)
+
+    first = think(5_000)
+    think(100_000)
+    assert think(5_000) == first
+
+
 @pytest.mark.parametrize("variant", ["english", "international"])
 @pytest.mark.parametrize("level", levels.LEVELS)
 def test_games_vary_from_the_first_move(searcher, level, variant):
