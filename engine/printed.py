@@ -15,6 +15,14 @@ TO_MOVE = re.compile(
     rf"|{SIDE} {PLAYS}(?: (?:et|and) (?:font )?[a-z]+)?"
 )
 COUNT = re.compile(r"^\W*?(?:\([0-9]+\)|[0-9]+ (?:pions|pieces|men)\b)")
+# `2 kings on 5 and 6`, where the number might also be a square.
+GROUP = re.compile(
+    r"(?:^\W*?|[,;.+&]|\b(?:and|et))\s*([0-9]{1,2})\s+(?=(pions?|m[ae]n|dames?|kings?)\b)"
+)
+# `32 (dame)` and `32 D,` speak of the square before them.
+KING_BEFORE = re.compile(
+    r"(?<=[0-9])\s*(?:\((?:[dk]|dame|king)\)(?![0-9a-z])|\s(?:[dk]|dame|king)(?=\s*[,;]|\W*$))"
+)
 FILLER = {"les", "et", "en", "sur", "cases", "and", "on", "at", "squares", "pieces"}
 # How many of the squares that follow each word are kings.
 KINGS_AFTER = dict.fromkeys(("d", "k", "dame", "king"), 1) | dict.fromkeys(("dames", "kings"), 99)
@@ -42,7 +50,7 @@ def fields(variant: Variant, text: str) -> tuple[Color | None, dict[Color, list[
         text = text.replace(said[0], side if said["inline"] else " ")
     _, *parts = re.split(SIDE, _with_ranges(variant, text))
     lists = {
-        _color(side): COUNT.sub("", rest)
+        _color(side): KING_BEFORE.sub("(k) ", _without_counts(rest))
         for side, rest in zip(parts[::2], parts[1::2], strict=True)
     }
     if len(parts) != 4 or len(lists) != 2:
@@ -54,6 +62,17 @@ def fields(variant: Variant, text: str) -> tuple[Color | None, dict[Color, list[
     return turn, {
         side: _items(ALGEBRAIC if named else NUMERIC, rest) for side, rest in lists.items()
     }
+
+
+def _without_counts(text: str) -> str:
+    """A number counts pieces if it agrees with their name, and as many squares follow."""
+
+    def dropped(found: re.Match[str]) -> str:
+        number, plural = int(found[1]), found[2].endswith(("s", "men"))
+        enough = number <= len(re.findall("[0-9]+", found.string[found.end() :]))
+        return " " if enough and plural == (number > 1) else found[0]
+
+    return COUNT.sub("", GROUP.sub(dropped, text))
 
 
 def _with_ranges(variant: Variant, text: str) -> str:
@@ -69,6 +88,8 @@ def _with_ranges(variant: Variant, text: str) -> str:
 
 
 def _items(token: re.Pattern[str], text: str) -> list[str]:
+    if re.search(r"\((?:dames|kings)\)", text):  # it does not say how many
+        raise FenError(FenFault.UNREADABLE)
     items, kings = [], 0
     for square, king, word in token.findall(text):
         if square:

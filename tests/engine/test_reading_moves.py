@@ -92,6 +92,15 @@ def test_suggestions_follow_a_short_form(variant, typed, offered):
         ("Les Noirs jouent et gagnent. Blancs (3) : 27 28 32D - Noirs (2) : 12 18", "B"),
         ("Blancs : 27-28-D32 Noirs : 12-18, aux Noirs de jouer", "B"),
         ("Blancs : 27 à 28, 32(D) Noirs : 2 pions : 12 18 (les Blancs jouent)", "W"),
+        ("Blancs : 32 (dame), 27, 28. Noirs : 12, 18", "W"),
+        ("Blancs : 27 32 (D) 28 Noirs : 12 18", "W"),
+        ("Blancs : 32 D, 27, 28. Noirs : 12, 18", "W"),
+        ("Blancs : 27 28 (dame 32) Noirs : 12 18", "W"),
+        ("Blancs : 2 pions en 27 et 28, 1 dame en 32. Noirs : 12, 18", "W"),
+        ("Blancs : 1 dame en 32 et 2 pions en 27 et 28. Noirs : 12, 18", "W"),
+        ("White: 27 28 32 (king) Black: 12 18", "W"),
+        ("White: 27, 28 king 32. Black: 12, 18", "W"),
+        ("White: 27 28 32 K. Black: 12 18", "W"),
         ("White: 27 28 K32 Black: 12 18", "W"),
         ("WHITE: men on 27-28, king on 32. BLACK: 12 and 18. Black to play and win.", "B"),
         ("Black to move: White 27, 28, 32K; Black 12, 18", "B"),
@@ -100,6 +109,14 @@ def test_suggestions_follow_a_short_form(variant, typed, offered):
 )
 def test_a_position_as_it_is_printed(text, turn):
     assert Game.start("international", text).fen == f"{turn}:W27,28,K32:B12,18"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "read"),
+    [("2 kings on 5 and 6", "K5,K6"), ("2, kings 5 6", "2,K5,K6"), ("2 king 5", "2,K5")],
+)
+def test_a_number_before_kings_is_a_count_or_a_square(pieces, read):
+    assert Game.start("english", f"White: 21 Black: {pieces}").fen == f"W:W21:B{read}"
 
 
 def test_d4_is_a_square_or_a_king_by_the_notation_around_it():
@@ -112,6 +129,7 @@ def test_d4_is_a_square_or_a_king_by_the_notation_around_it():
     [
         ("Blancs : 27-32 Noirs : 12-18", "range-or-list"),
         ("Blancs : 27 28", "unreadable"),
+        ("Blancs : 27 28 32 (dames) Noirs : 12", "unreadable"),
         ("Blancs : 27 tour 28 Noirs : 12", "unreadable"),
         ("Blancs : 27 Noirs : 12 Blancs : 28", "unreadable"),
         ("Blancs : 2728 Noirs : 12", "unreadable"),
