@@ -49,9 +49,11 @@ def _with_forced_reply(game: Game, text: str) -> Game | None:
 
 
 def _written(text: str) -> Iterator[tuple[str, bool]]:
-    """Each move, and whether it is in brackets. Unlike in a file, no number is taken for prose."""
+    """Each move, and whether it is in brackets. Unlike in a file, no number is taken for prose,
+    and a semicolon starts no comment.
+    """
     depth, half = 0, ""
-    for token in TOKEN.finditer(LONE_CROSS.sub(r"\1 ", text)):
+    for token in TOKEN.finditer(LONE_CROSS.sub(r"\1 ", text.replace(";", ","))):
         kind, word = token.lastgroup, token[0]
         depth = max(depth + (kind == "open") - (kind == "close"), 0)
         if kind in ("digits", "stray") and len(word) <= 2:
