@@ -26,6 +26,7 @@ class OwnPuzzle:
     goal: str = SHOT
     title: str = ""
     tree: str | None = None
+    game_id: int | None = None  # where it was last missed
 
     @property
     def puzzle(self) -> Puzzle:
@@ -55,9 +56,12 @@ def get(db: Sql, own_id: int) -> OwnPuzzle | None:
 
 
 def add_missed(db: Sql, shot: OwnPuzzle) -> None:
+    """One that is missed again in a later game starts afresh."""
     theirs = "FROM own_puzzles WHERE user_id = ?1 AND set_id IS NULL"
-    known = f"SELECT 1 {theirs} AND variant = ?2 AND fen = ?3"
-    if not db.value(known, shot.user_id, shot.variant, shot.fen):
+    same = f"{theirs} AND guild_id = ?2 AND variant = ?3 AND fen = ?4"
+    key = (shot.user_id, shot.guild_id, shot.variant, shot.fen)
+    db.run(f"DELETE {same} AND game_id < ?5", *key, shot.game_id)
+    if not db.value(f"SELECT 1 {same}", *key):
         db.added("own_puzzles", shot)
         newest = f"SELECT id {theirs} ORDER BY id DESC LIMIT ?2"
         db.run(f"DELETE {theirs} AND id NOT IN ({newest})", shot.user_id, MISSED_A_USER)

@@ -41,11 +41,12 @@ CREATE TABLE own_puzzles (
     number   INTEGER NOT NULL,  -- in its set, from 1
     goal     TEXT NOT NULL,     -- shot, win, draw or best
     title    TEXT NOT NULL,
-    tree     TEXT               -- its author's variations and comments
+    tree     TEXT,              -- its author's variations and comments
+    game_id  INTEGER            -- where a shot was last missed
 );
 CREATE INDEX own_puzzles_by_set ON own_puzzles (set_id, number);
 CREATE INDEX own_puzzles_by_user ON own_puzzles (user_id);
-CREATE UNIQUE INDEX missed_once ON own_puzzles (user_id, variant, fen) WHERE set_id IS NULL;
+CREATE UNIQUE INDEX missed_once ON own_puzzles (user_id, guild_id, variant, fen) WHERE set_id IS NULL;
 
 CREATE INDEX attempts_at_own ON attempts (puzzle_id) WHERE puzzle_id < 0;
 CREATE TRIGGER own_puzzle_gone AFTER DELETE ON own_puzzles BEGIN

@@ -234,6 +234,29 @@ async def test_a_shot_missed_in_a_reviewed_game_comes_back_to_its_player_alone(w
     assert "difficulty" in (await next_puzzle(club, club.bob)).content
 
 
+async def test_a_shot_waits_again_after_a_new_miss_and_not_after_a_second_look(worker, club):
+    for moves in ("36-31 4-10", "36-31 3-8"):
+        await club.start(variant="international", position=SHOT, color="black")
+        await club.play(moves, (club.bob, club.alice))
+        await club.run(club.bob, "resign")
+        await club.run(club.bob, "dames review")
+        message = await next_puzzle(club, club.bob)
+        assert "A shot that you missed" in message.content
+        await club.tap(club.bob, message, "26-21", "32x21", "33-29", "39x28x17x8x19")
+        await club.run(club.bob, "dames review")
+        message = await next_puzzle(club, club.bob)
+        assert "difficulty" in message.content
+        await club.tap(club.bob, message, "Give up")
+
+
+async def test_the_days_until_a_return_count_from_when_the_puzzle_is_finished(club, query):
+    await club.tap(club.alice, await next_puzzle(club), "Hint")
+    await club.env.advance_time(4 * DAY)
+    done = await solve(club, club.alice, await next_puzzle(club), current(query).line[::2])
+    assert "come back in 3 days" in done.content
+    assert "missed this one" not in (await next_puzzle(club)).content
+
+
 async def test_a_puzzle_gives_nothing_away_on_ones_own_live_game(club, query):
     message = await next_puzzle(club)
     await club.start(position=current(query).fen)

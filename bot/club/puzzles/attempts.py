@@ -154,7 +154,7 @@ def _rate(db: Sql, solver: Solver, solving: Solving, *, clean: bool) -> float:
 
 def _settled(db: Sql, solver: Solver, solving: Solving, *, clean: bool) -> Attempt:
     attempt = solving.attempt
-    if not (clean or solving.within):
+    if attempt.due_at or not (clean or solving.within):  # the days count from its last move
         attempt = replace(attempt, due_at=solver.date + RETURN_DAYS * DAY)
     if attempt.clean is not None:
         return attempt

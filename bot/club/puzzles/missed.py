@@ -18,5 +18,6 @@ def hand_out(db: Sql, game_id: int, review: Review) -> None:
                     variant=state.variant,
                     fen=game.fen,
                     line=" ".join(verdict.shot),
+                    game_id=game_id,
                 )
                 own_puzzles.add_missed(db, shot)
