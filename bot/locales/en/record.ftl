@@ -37,7 +37,7 @@ result-draw = 🤝 Drew
 result-loss = ❌ Lost
 result-aborted = 🚫 Aborted
 
-forget-sure = This resigns your live games, then erases your name, ratings and results on **every** server. It cannot be undone.
+forget-sure = This resigns your live games, then erases your name, ratings, results, analysis boards and problems on **every** server. It cannot be undone.
 forget-yes = Erase me
 forgotten = Done. Dames no longer knows who you are.
 

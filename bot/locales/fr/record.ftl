@@ -37,7 +37,7 @@ result-draw = 🤝 Nulle
 result-loss = ❌ Défaite
 result-aborted = 🚫 Partie annulée
 
-forget-sure = Vous abandonnerez vos parties en cours, puis votre nom, vos cotes et vos résultats seront effacés sur **tous** les serveurs. C’est définitif.
+forget-sure = Vous abandonnerez vos parties en cours, puis votre nom, vos cotes, vos résultats, vos damiers d’analyse et vos problèmes seront effacés sur **tous** les serveurs. C’est définitif.
 forget-yes = Tout effacer
 forgotten = C’est fait. Dames ne sait plus qui vous êtes.
 
