@@ -20,6 +20,7 @@ from bot.chat.features.diagrams.commands import DiagramCommands
 from bot.chat.features.endings.commands import EndingCommands
 from bot.chat.features.games.commands import GameCommands
 from bot.chat.features.games.errands import BoardErrands
+from bot.chat.features.games.practice import Practising
 from bot.chat.features.games.turns import Turns
 from bot.chat.features.guide.commands import GuideCommands
 from bot.chat.features.lessons.commands import LessonCommands
@@ -235,15 +236,14 @@ class Bot(discord.AutoShardedClient):
         store, servers, games, workshop = self.store, self.servers, self.games, self.workshop
         turns = Turns(self.delivery, self.adviser, self.opponent, self.solo)
         seeks = Seeks(store, games, self.challenges, Channels(self, self.outbox, self.outages))
+        practising = Practising(games, self.focus, self.puzzle_desk, workshop)
         features = (
             ChallengeCommands(store, self.outbox, games, self.challenges, self.rematches, turns),
             SeekCommands(store, self.delivery, servers, games, seeks),
             NoticeCommands(store, self.outbox),
             WebCommands(games, self.passes, self._url),
             SoloCommands(games, self.solo, turns),
-            GameCommands(
-                games, self.boards, turns, workshop, self.throttle, self.focus, self.puzzle_desk
-            ),
+            GameCommands(games, self.boards, turns, workshop, self.throttle, practising),
             OfferCommands(store, games, turns),
             RecordCommands(store, servers, games, self.tournaments, workshop),
             TournamentCommands(store, servers, self.tournaments, self.exports, _date),

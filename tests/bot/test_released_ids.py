@@ -73,6 +73,7 @@ RELEASED = [
     ("dames:listed:english:yes", None, {"variant": "english", "said": "yes"}),
     ("dames:level:12:3", None, {"game_id": 12, "level": 3}),
     ("dames:visit:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),
+    ("dames:practise:9-13", None, {"text": "9-13"}),
     ("dames:help", "teach", {"name": "teach"}),
     ("dames:annotated:12", None, {"source": Source(12)}),
     ("dames:analyse:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),

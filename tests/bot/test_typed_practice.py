@@ -43,12 +43,43 @@ async def test_the_last_board_shown_gets_the_move_and_an_open_puzzle_is_not_miss
     assert "Puzzle" in await typed(club, suggested[0]["value"])
 
 
-async def test_a_game_comes_first_and_a_move_in_it_puts_the_board_aside(club, query):
+async def test_a_finished_lesson_does_not_hand_its_moves_to_an_older_puzzle(club, query):
+    await club.run(club.alice, "dames puzzle")
+    legal = await club.alice.autocomplete(club.channel, "move", "move", "")
+    await club.run(club.alice, "study learn")
+    await typed(club, "22-18")
+    await typed(club, legal[0]["value"])
+    assert query("SELECT ply, clean FROM attempts") == [(0, None)]
+
+
+async def test_an_erased_board_takes_no_move(club):
+    await club.run(club.alice, "study board")
+    await club.alice.click(answer(await club.run(club.alice, "dames forget")), label="Erase me")
+    assert "No game" in await typed(club, "9-13")
+
+
+async def test_a_move_that_fits_the_game_and_the_board_is_asked_about(club, query):
     await club.start()
     await club.run(club.alice, "study board")
-    await club.play("9-13")
-    assert "opponent's turn" in await typed(club, "10-14")
-    assert query("SELECT edits FROM studies") == [(0,)]
+    asked = answer(await club.run(club.alice, "move", move="9 13"))
+    assert "`9-13` is possible in your game" in asked.content
+    assert "`1. 9-13`" in (await club.tap(club.alice, asked, "On my private board")).content
+    assert "`1. 9-13 22-18`" in await typed(club, "22-18")
+    assert query("SELECT revision FROM games") == [(0,)]
+
+    asked = answer(await club.run(club.alice, "move", move="10-14"))
+    await club.alice.click(asked, label="In my game")
+    assert "played `10-14`" in club.last.content
+
+
+async def test_a_new_game_and_each_move_in_it_put_the_board_aside(club, query):
+    await club.run(club.alice, "study board")
+    await club.start()
+    await club.play("9-13 22-18")
+    await club.run(club.alice, "study board", position="B:W32:B1")
+    await club.play("10-14")
+    assert "opponent's turn" in await typed(club, "1-5")
+    assert query("SELECT edits FROM studies") == [(0,), (0,)]
 
     await club.run(club.alice, "study board")
     assert "opponent's turn" in await typed(club, "22-18")

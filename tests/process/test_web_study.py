@@ -148,6 +148,14 @@ async def test_a_drill_takes_back_a_slip_on_the_page(rig, web, session, tmp_path
     assert (await page.next("state"))["plies"] == []
 
 
+async def test_a_typed_move_goes_on_from_where_the_page_is(table, session):
+    page = await Socket.open(session, await link_to(table, "/study board"), until="position")
+    await page.send("try", node=0, move="11-15")
+    await page.next("position")
+    await table.say(table.players[0], "/move 22-18")
+    assert "`1. 11-15 22-18`" in table.newest["content"]
+
+
 async def test_a_link_is_its_owners_alone_and_ends_when_they_are_erased(table, session):
     link, alice = await link_to(table, "/study board"), table.players[0]
     name, signature = link.rsplit(".", 1)

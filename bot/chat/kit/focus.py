@@ -1,4 +1,4 @@
-"""The private board that `/move` plays on, when the channel's game has no use for the move."""
+"""The private board that each person saw last in a channel, for `/move` to play on."""
 
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
@@ -8,40 +8,28 @@ from cachetools import TTLCache
 from bot.chat.kit.call import Call
 from bot.club.common import HOUR
 from engine import Game
-from engine.position import Position
-from engine.variants import Variant
-
-# Does what the button of that move would.
-Play = Callable[[Call, str], Awaitable[None]]
 
 
 class Practice(NamedTuple):
-    variant: Variant
-    position: Position  # and not a game, which may be long
-    play: Play
+    game: Game
+    play: Callable[[Call, str], Awaitable[None]]  # does what that move's button would
 
-    def game(self) -> Game:
-        return Game.from_position(self.variant, self.position)
+
+# Reads the board anew, since its page may have moved it on. It finds none once that is over.
+Find = Callable[[Call], Awaitable[Practice | None]]
 
 
 class Focus:
-    """The last one that each person saw in a channel. Once it is forgotten, its buttons remain."""
+    """Only in memory: when it is forgotten, the board's buttons remain."""
 
     def __init__(self) -> None:
-        self._last: TTLCache[tuple[int, int], Practice] = TTLCache(maxsize=2000, ttl=HOUR)
+        self._last: TTLCache[tuple[int, int], Find] = TTLCache(maxsize=2000, ttl=HOUR)
 
-    def note(self, call: Call, game: Game, play: Play, *, over: bool = False) -> None:
-        if over:
-            self.clear(call)
-        else:
-            self._last[_key(call)] = Practice(game.variant, game.position, play)
+    def note(self, call: Call, find: Find) -> None:
+        self._last[call.player.id, call.place.channel_id] = find
 
-    def clear(self, call: Call) -> None:
-        self._last.pop(_key(call), None)
+    def of(self, call: Call) -> Find | None:
+        return self._last.get((call.player.id, call.place.channel_id))
 
-    def of(self, call: Call) -> Practice | None:
-        return self._last.get(_key(call))
-
-
-def _key(call: Call) -> tuple[int, int]:
-    return call.player.id, call.place.channel_id
+    def clear(self, user_id: int, channel_id: int) -> None:
+        self._last.pop((user_id, channel_id), None)

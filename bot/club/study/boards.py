@@ -110,10 +110,13 @@ class Studies:
             raise Refusal("study-gone")
         return row
 
+    async def look(self, player: Player, study_id: int) -> Study:
+        row = await self._stored(player, study_id)
+        return await self._workshop.run(player.id, partial(studies.from_row, row))
+
     async def game_at(self, player: Player, study_id: int, node_id: int) -> Game:
         """Without going there."""
-        row = await self._stored(player, study_id)
-        tree = (await self._workshop.run(player.id, partial(studies.from_row, row))).tree
+        tree = (await self.look(player, study_id)).tree
         if node_id not in tree.nodes:
             raise Refusal("study-moved-on")
         return tree.game(tree.nodes[node_id])

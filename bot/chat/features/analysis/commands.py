@@ -25,7 +25,7 @@ from bot.chat.features.library.views import unreadable
 from bot.chat.features.web.links import Links
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
-from bot.chat.kit.focus import Focus
+from bot.chat.kit.focus import Focus, Practice
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, Upload
 from bot.club.common import Refusal
@@ -71,11 +71,12 @@ class AnalysisCommands:
         title = self._studies.title(call.words, study)
         link = await self._links.to(call, BOARD, study.id)
         draw = partial(views.board, call.words, study, title, link, computer=self._analyst.on)
-        post = await self._workshop.attempt(call.player.id, partial(draw, found=found, note=note))
-        game, play = study.game, partial(self._play, study.id, study.node.id)
-        over = await self._workshop.attempt(call.player.id, lambda: bool(game.outcome))
-        self._focus.note(call, game, play, over=over)
-        return post
+        self._focus.note(call, partial(self._find, study.id))
+        return await self._workshop.attempt(call.player.id, partial(draw, found=found, note=note))
+
+    async def _find(self, study_id: int, call: Call) -> Practice:
+        study = await self._studies.look(call.player, study_id)
+        return Practice(study.game, partial(self._play, study.id, study.node.id))
 
     async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
         return await choosing.suggestions(self._library, call, typed)

@@ -15,7 +15,7 @@ from bot.chat.features.games.turns import Turns
 from bot.chat.features.web.links import Links
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import OneOf, command, on
-from bot.chat.kit.focus import Focus
+from bot.chat.kit.focus import Focus, Practice
 from bot.club.servers import Servers
 from bot.club.study.endings import VARIANTS, Drilling, Endings
 from bot.club.study.lessons import course_for
@@ -47,10 +47,14 @@ class EndingCommands:
         )
 
     async def _show(self, call: Call, drilling: Drilling, hint: Move | None = None) -> None:
-        name, game = drilling.classic.name, drilling.game
-        self._focus.note(call, game, partial(self._play, name, len(game.moves)), over=drilling.over)
-        link = await self._links.to(call, ENDING, name)
+        self._focus.note(call, partial(self._find, drilling.classic.name))
+        link = await self._links.to(call, ENDING, drilling.classic.name)
         await call.show(views.drill(call.words, drilling, link, hint))
+
+    async def _find(self, name: str, call: Call) -> Practice | None:
+        drilling = self._endings.current(call.player.id, name)
+        play = partial(self._play, name, len(drilling.game.moves))
+        return None if drilling.over else Practice(drilling.game, play)
 
     @on(OpenEnding)
     @on(RestartEnding)

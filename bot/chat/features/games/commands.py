@@ -1,6 +1,5 @@
 """Playing, by command or by tap: moves, views, resigning and aborting."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +7,12 @@ from discord import ButtonStyle as Style
 
 from bot.chat.features.games import controls, views
 from bot.chat.features.games.errands import BoardErrands
-from bot.chat.features.games.taps import Here, Piece, Play, ReallyResign, Resign, View
+from bot.chat.features.games.practice import Practising
+from bot.chat.features.games.taps import Here, Piece, Play, Practise, ReallyResign, Resign, View
 from bot.chat.features.games.turns import Turns
-from bot.chat.features.puzzles.desk import PuzzleDesk
-from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.errors import best_effort
-from bot.chat.kit.focus import Focus, Practice
 from bot.chat.kit.post import Post
 from bot.chat.kit.taps import NeverMind
 from bot.club.common import Refusal
@@ -25,7 +22,7 @@ from bot.club.games.play import MoveRefused
 from bot.locales import words_in
 from bot.runtime.throttle import Throttle
 from bot.runtime.workshop import Workshop
-from engine import Game, MoveError
+from engine import Game
 from engine.spelling import completions
 
 
@@ -37,28 +34,19 @@ class GameCommands:
         turns: Turns,
         workshop: Workshop,
         throttle: Throttle,
-        focus: Focus,
-        puzzles: PuzzleDesk,
+        practising: Practising,
     ) -> None:
         self._games = games
         self._boards = boards
         self._turns = turns
         self._workshop = workshop
         self._throttle = throttle
-        self._focus = focus
-        self._puzzles = puzzles
-
-    def _practice(self, call: Call) -> Practice | None:
-        return self._focus.of(call) or self._puzzles.open_for(call)
+        self._practising = practising
 
     async def _to_move_in(self, call: Call) -> Game | None:
         """The channel's game if it is the caller's turn, or else their private board."""
-        with suppress(Refusal):
-            state = self._games.latest_in(call.place)
-            if state.live and state.mover.id == call.player.id:
-                return state.game
-        practice = self._practice(call)
-        return await self._workshop.attempt(call.player.id, practice.game) if practice else None
+        found = self._practising.own_turn(call) or await self._practising.board(call)
+        return found.game if found else None
 
     async def _legal_moves(self, call: Call, typed: str) -> list[tuple[str, str]]:
         if not (game := await self._to_move_in(call)):
@@ -70,29 +58,25 @@ class GameCommands:
 
     @command(None, move=_legal_moves)
     async def move(self, call: Call, move: str) -> None:
-        """The channel's game comes first. What it refuses may be meant for a private board."""
+        """What the channel's game refuses may be meant for a private board."""
+        if question := await self._practising.question(call, move):
+            await call.whisper(question)
+            return
         try:
             await self._play(call, self._games.live_in(call.place), move)
-        except (Refusal, MoveRefused) as refusal:
-            key = refusal.key if isinstance(refusal, Refusal) else None
-            idle = key in ("no-game", "not-playing")
-            elsewhere = idle or key in (None, "not-your-turn")
-            if not (elsewhere and await self._practise(call, move, idle=idle)):
+        except MoveRefused:
+            if not await self._practising.play(call, move, explain=False):
+                raise
+        except Refusal as refusal:
+            idle = refusal.key in ("no-game", "not-playing")
+            waiting = refusal.key in ("not-your-turn", "game-paused")
+            if not ((idle or waiting) and await self._practising.play(call, move, explain=idle)):
                 raise
 
-    async def _practise(self, call: Call, move: str, *, idle: bool) -> bool:
-        """Whether it was answered. From one of the game's players, only a legal move is taken."""
-        if not (practice := self._practice(call)):
-            return False
-        game = await self._workshop.attempt(call.player.id, practice.game)
-        try:
-            played = await self._workshop.attempt(call.player.id, partial(game.play, move))
-        except MoveError as error:  # which is no miss, and no slip
-            if idle:
-                await call.whisper(Post(phrases.refused_move(call.words, game, error)))
-            return idle
-        await practice.play(call, game.variant.write(played.moves[-1]))
-        return True
+    @on(Practise)
+    async def tap_practise(self, call: Call, tap: Practise) -> None:
+        if not await self._practising.play(call, tap.text, explain=True):
+            await call.update(Post(call.words("nothing-changed")))
 
     @on(Play)
     async def tap_move(self, call: Call, tap: Play) -> None:
@@ -102,7 +86,7 @@ class GameCommands:
         player_id = call.player.id
         await self._games.act(seen, player_id, partial(play.move, player_id=player_id, wanted=text))
         self._throttle.charge(player_id, -1)  # fast play is no flood
-        self._focus.clear(call)
+        self._practising.put_aside(call)
         await self._turns.await_move(call, seen.game_id)
 
     @on(MoveRefused)

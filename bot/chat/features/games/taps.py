@@ -10,6 +10,10 @@ class Play(Tap, action="move"):
     text: str | None = None  # with none, the only legal move
 
 
+class Practise(Tap, action="practise"):
+    text: str
+
+
 class Piece(Tap, action="piece"):
     game_id: int
     revision: int

@@ -9,7 +9,7 @@ from bot.chat.features.lessons.taps import FirstGame, LessonMove, OpenLesson
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import OneOf, command, on
-from bot.chat.kit.focus import Focus
+from bot.chat.kit.focus import Focus, Practice
 from bot.club.advice import Adviser
 from bot.club.games.play import Terms
 from bot.club.servers import Servers
@@ -29,9 +29,11 @@ class LessonCommands:
         self._focus = focus
 
     async def _ask(self, call: Call, course: str, number: int, note: str | None = None) -> None:
-        game = COURSES[course][number].game(course)
-        self._focus.note(call, game, partial(self._play, course, number))
+        self._focus.note(call, partial(self._find, course, number))
         await call.show(views.task(call.words, course, number, note))
+
+    async def _find(self, course: str, number: int, call: Call) -> Practice:
+        return Practice(COURSES[course][number].game(course), partial(self._play, course, number))
 
     @command("study")
     async def learn(self, call: Call, variant: Course | None = None) -> None:
@@ -54,7 +56,6 @@ class LessonCommands:
             await self._ask(call, course, number, f"❌ `{move}` · {why}")
             return
         if right:
-            self._focus.clear(call)
             await call.show(views.done(words, course, number, played, computer=self._adviser.on))
         else:
             await self._ask(call, course, number, words("lesson-not-asked", move=move))

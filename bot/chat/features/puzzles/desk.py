@@ -50,10 +50,10 @@ class PuzzleDesk:
         if not (solving := self._puzzles.in_progress(self.solver(call))):
             return None
         play = partial(self.answer, solving.attempt.id, solving.attempt.ply)
-        return Practice(solving.game.variant, solving.game.position, play)
+        return Practice(solving.game, play)
 
     async def post(self, call: Call, solving: Solving, note: str | None = None) -> Post:
-        self._focus.clear(call)
+        self._focus.clear(call.player.id, call.place.channel_id)
         attempt = solving.attempt
         link = await self._links.to(call, PUZZLE, attempt.id) if attempt.state == OPEN else []
         return views.solving_post(call.words, solving, link, note)
