@@ -58,13 +58,15 @@ async def test_an_erased_board_takes_no_move(club):
     assert "No game" in await typed(club, "9-13")
 
 
-async def test_a_move_that_fits_the_game_and_the_board_is_asked_about(club, query):
+async def test_a_move_that_fits_the_game_while_a_board_is_open_is_asked_about(club, query):
     await club.start()
     await club.run(club.alice, "study board")
     asked = answer(await club.run(club.alice, "move", move="9 13"))
-    assert "`9-13` is possible in your game" in asked.content
+    assert "Where do you want to play `9-13`?" in asked.content
     assert "`1. 9-13`" in (await club.tap(club.alice, asked, "On my private board")).content
-    assert "`1. 9-13 22-18`" in await typed(club, "22-18")
+    assert "`1. 9-13 22-17`" in await typed(club, "22-17")
+    asked = answer(await club.run(club.alice, "move", move="11-15"))
+    assert "compulsory" in private(await club.alice.click(asked, label="On my private board"))
     assert query("SELECT revision FROM games") == [(0,)]
 
     asked = answer(await club.run(club.alice, "move", move="10-14"))
@@ -77,7 +79,8 @@ async def test_a_new_game_and_each_move_in_it_put_the_board_aside(club, query):
     await club.start()
     await club.play("9-13 22-18")
     await club.run(club.alice, "study board", position="B:W32:B1")
-    await club.play("10-14")
+    asked = answer(await club.run(club.alice, "move", move="10-14"))
+    await club.alice.click(asked, label="In my game")
     assert "opponent's turn" in await typed(club, "1-5")
     assert query("SELECT edits FROM studies") == [(0,), (0,)]
 

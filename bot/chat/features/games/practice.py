@@ -60,15 +60,17 @@ class Practising:
         return (await self._workshop.attempt(call.player.id, partial(game.play, typed))).moves[-1]
 
     async def question(self, call: Call, typed: str) -> Post | None:
-        """If the move fits both. The opponent may have moved unseen, and a game forgives less."""
+        """Before a move meant for a private board, even an illegal one, is played in the game."""
         if not (self._focus.of(call) and (state := self.own_turn(call))):
             return None
         if not (practice := await self.board(call)):
             return None
         try:
-            there, here = [await self._read(call, g, typed) for g in (state.game, practice.game)]
+            there = here = await self._read(call, state.game, typed)
         except MoveError:
             return None
+        with suppress(MoveError):
+            here = await self._read(call, practice.game, typed)
         words, in_game = call.words, Play(state.id, state.revision, text=_for_a_button(there))
         choices = [
             in_game.button(words("in-game"), Style.primary),
