@@ -88,9 +88,12 @@ class FairPlay:
 
     async def require_line(self, player_id: int, game: Game) -> None:
         """For an analysis board, where playing on from a live position is no way round it."""
-        await self.require(player_id, game, plies=AHEAD_PLIES)
-        passed = _telling(game, len(game.moves))
-        if await self._near_their_own(player_id, _keys(game.variant.board, passed), game):
+        recent, passed = (
+            _keys(game.variant.board, _telling(game, plies))
+            for plies in (AHEAD_PLIES, len(game.moves))
+        )
+        anybodys = bool(recent) and await self._store.query(positions.any_live, recent)
+        if anybodys or await self._near_their_own(player_id, passed, game):
             raise Refusal("position-live")
 
     async def require_not_theirs(self, player_id: int, game: Game) -> None:
