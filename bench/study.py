@@ -3,10 +3,10 @@
 import asyncio
 import random
 import sys
-import time
 from pathlib import Path
 from statistics import median
 
+from bench.speed import timed
 from bot.club.study import soundness
 from bot.club.study.solutions import from_record
 from data.trees import pack, unpack
@@ -17,12 +17,6 @@ from engine.tree import MAX_MOVES
 from tests.strategies import random_game
 
 SEARCHER = Searcher()
-
-
-def timed(job, *arguments):
-    started = time.perf_counter()
-    result = job(*arguments)
-    return time.perf_counter() - started, result
 
 
 def grown(moves):
@@ -37,7 +31,7 @@ def grown(moves):
 
 def trees():
     for name, step in (
-        ("loading, changing and packing a board", lambda tree: pack(unpack(pack(tree)))),
+        ("packing, loading and packing a board", lambda tree: pack(unpack(pack(tree)))),
         ("writing and reading it as PDN", lambda tree: read_trees(write_tree(tree).encode())),
     ):
         small, full = (

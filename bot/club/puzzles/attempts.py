@@ -10,6 +10,7 @@ from bot.club.common import DAY, HOUR, Refusal
 from bot.club.puzzles import choice
 from bot.club.puzzles.choice import LADDER
 from bot.club.ratings import current, scored
+from bot.club.study.solutions import just_won
 from data import own_puzzles, puzzles, ratings
 from data.own_puzzles import SHOT, OwnPuzzle, ProblemSet
 from data.puzzles import OPEN, SHOWN, SOLVED, Attempt
@@ -170,7 +171,7 @@ def try_move(db: Sql, solver: Solver, attempt_id: int, ply: int, text: str) -> J
     solving = _open(db, solver, attempt_id, ply)
     line, game = solving.puzzle.line, solving.game
     played = game.play(text)
-    won = bool(played.outcome and played.outcome.winner is game.turn)  # by any last capture
+    won = just_won(played)
     right = won or played == game.play(line[ply])
     if not right:
         attempt = _settled(db, solver, solving, clean=False)

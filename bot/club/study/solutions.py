@@ -38,6 +38,11 @@ class _Tangled(Exception):
     pass
 
 
+def just_won(played: Game) -> bool:
+    """A move that wins the game at once is accepted beside the author's."""
+    return bool(played.outcome and played.outcome.winner is played.turn.other)
+
+
 def _with_forced_reply(game: Game, text: str) -> Game | None:
     """Books leave out a reply that is a forced capture, and give the solver's next move."""
     fitting = []

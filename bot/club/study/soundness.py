@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-from bot.club.study.solutions import MOST_PLIES
+from bot.club.study.solutions import MOST_PLIES, just_won
 from data.own_puzzles import DRAW, WIN
 from engine import Color, Game, Move
 from engine.search.review import Option
@@ -24,15 +24,10 @@ class Findings(NamedTuple):
     fails: bool = False  # the game ends, and not as the goal says
 
 
-def _wins_at_once(game: Game, move: Move) -> bool:
-    outcome = game.after(move).outcome
-    return bool(outcome and outcome.winner is game.turn)
-
-
 async def _other(search: Search, game: Game, move: Move) -> Option | None:
     """Where the move ends the game, so may others, and a solver is allowed any of them."""
-    same = _wins_at_once(game, move)
-    others = [m for m in game.legal_moves if m != move and not (same and _wins_at_once(game, m))]
+    same = just_won(game.after(move))
+    others = [m for m in game.legal_moves if m != move and not (same and just_won(game.after(m)))]
     return await search(game, others, NODES) if others else None
 
 
