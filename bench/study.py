@@ -9,7 +9,7 @@ from statistics import median
 from bench.speed import timed
 from bot.club.study import soundness
 from bot.club.study.solutions import from_record
-from data.trees import pack, unpack
+from data.study.trees import pack, unpack
 from engine import Tree, read_trees, write_tree
 from engine.search.analysis import best_among, best_lines
 from engine.search.searcher import Searcher

@@ -12,14 +12,14 @@ from py4swiss.trf import TrfParser
 
 from bot.club.tournaments import rounds, swiss
 from bot.club.tournaments.scoring import scores, total
-from data.sheet import Format, Pairing, Result
+from data.tournaments.state import Format, Pairing, Result
 from tests.fields import by_rating, field, play_games
 
 FIELDS = [(9, 5, 40), (16, 5, 40), (33, 7, 20), (64, 7, 20), (256, 9, 2)]  # players, rounds, runs
 
 
-def ours(sheet):
-    return swiss.pairs(rounds.contenders(sheet))
+def ours(tournament):
+    return swiss.pairs(rounds.contenders(tournament))
 
 
 def _report_line(entrant, own):
@@ -32,22 +32,22 @@ def _report_line(entrant, own):
     return line
 
 
-def theirs(sheet):
-    results = scores(sheet.pairings)
-    lines = [_report_line(each, results[each.id]) for each in sheet.entrants]
+def theirs(tournament):
+    results = scores(tournament.pairings)
+    lines = [_report_line(each, results[each.id]) for each in tournament.entrants]
     with TemporaryDirectory() as folder:
         report = Path(folder) / "field.trf"
-        report.write_text("\n".join([*lines, f"XXR {sheet.tournament.rounds}", ""]))
+        report.write_text("\n".join([*lines, f"XXR {tournament.info.rounds}", ""]))
         pairings = DutchEngine.generate_pairings(TrfParser.parse(report, strict=True))
     return [(each.white, each.black or None) for each in pairings]
 
 
 def run(pair, players, count, seed, tally):
-    sheet, slowest = field(Format.SWISS, players, rounds=count), 0
-    decide = by_rating(sheet, random.Random(seed))
+    tournament, slowest = field(Format.SWISS, players, rounds=count), 0
+    decide = by_rating(tournament, random.Random(seed))
     for number in range(1, count + 1):
-        before, started = {c.id: c for c in rounds.contenders(sheet)}, time.perf_counter()
-        pairs = pair(sheet)
+        before, started = {c.id: c for c in rounds.contenders(tournament)}, time.perf_counter()
+        pairs = pair(tournament)
         slowest = max(slowest, time.perf_counter() - started)
         for one, other in ((before[a], before[b]) for a, b in pairs if b):
             gap = abs(one.points - other.points)
@@ -57,10 +57,10 @@ def run(pair, players, count, seed, tally):
             Pairing(number, n, 1, *p, result=None if p[1] else Result.BYE)
             for n, p in enumerate(pairs)
         )
-        sheet = rounds.collected(
-            play_games(replace(sheet, pairings=(*sheet.pairings, *new)), decide)
+        tournament = rounds.collected(
+            play_games(replace(tournament, pairings=(*tournament.pairings, *new)), decide)
         )
-    tally.update(uneven=sum(abs(sum(c.sides)) > 1 for c in rounds.contenders(sheet)))
+    tally.update(uneven=sum(abs(sum(c.sides)) > 1 for c in rounds.contenders(tournament)))
     return slowest
 
 

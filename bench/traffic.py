@@ -16,7 +16,7 @@ import psutil
 from bot.club.common import DAY
 from bot.demo.world import GUILD_ID
 from data import schema
-from data.ratings import Standing
+from data.records.ratings import Standing
 from data.sql import Sql
 from tests.rig import Rig, Table
 from tests.strategies import random_game

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from data.games.state import Place, Player
 from data.sql import Sql
-from data.state import Place, Player
 
 KEPT_A_USER = 30
 BOARD, PUZZLE, ENDING = "board", "puzzle", "ending"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.tournaments import entries, rounds
-from data.sheet import Entrant, Result, Sheet, Tournament
+from data.tournaments.state import Entrant, Result, Tournament, TournamentInfo
 
 
 def field(kind, players, **terms):
@@ -13,12 +13,12 @@ def field(kind, players, **terms):
     entrants = (
         Entrant(n, n, f"P{n}", rating=2400 - 800 * n / players) for n in range(1, players + 1)
     )
-    return entries.start(Sheet(Tournament(format=kind, **about, **terms), tuple(entrants)))
+    return entries.start(Tournament(TournamentInfo(format=kind, **about, **terms), tuple(entrants)))
 
 
-def by_rating(sheet, rng):
+def by_rating(tournament, rng):
     """A way to decide games, in which the better rating wins more often."""
-    ratings = {entrant.id: entrant.rating for entrant in sheet.entrants}
+    ratings = {entrant.id: entrant.rating for entrant in tournament.entrants}
 
     def decide(pairing):
         odds = 10 ** ((ratings[pairing.first] - ratings[pairing.second]) / 400)
@@ -28,14 +28,14 @@ def by_rating(sheet, rng):
     return decide
 
 
-def play_games(sheet, decide):
+def play_games(tournament, decide):
     played = (
-        p._replace(game_id=1, reported=decide(p)) if p.unopened else p for p in sheet.pairings
+        p._replace(game_id=1, reported=decide(p)) if p.unopened else p for p in tournament.pairings
     )
-    return replace(sheet, pairings=tuple(played))
+    return replace(tournament, pairings=tuple(played))
 
 
-def play_out(sheet, decide):
-    while not (sheet := rounds.progress(sheet)).tournament.over:
-        sheet = play_games(sheet, decide)
-    return sheet
+def play_out(tournament, decide):
+    while not (tournament := rounds.progress(tournament)).info.over:
+        tournament = play_games(tournament, decide)
+    return tournament

@@ -12,7 +12,7 @@ from fnmatch import fnmatch
 
 from aiohttp import web
 
-from bot.demo.command_line import Line
+from bot.demo.command_line import CommandLine
 from bot.demo.rest import reply
 from bot.demo.server import StandIn
 from bot.demo.world import EPHEMERAL, GUILD_ID, user
@@ -177,7 +177,7 @@ class Table:
 
     def command(self, who, text, file=None):
         world = self.rig.world
-        data = Line.read(world, text).data(file)
+        data = CommandLine.read(world, text).data(file)
         return world.interaction(2, who, self.channel, data, locale=self.locale)
 
     async def say(self, who, text, seconds=10):

@@ -7,7 +7,7 @@ from weakref import WeakSet
 import discord
 from cachetools import TTLCache
 
-from bot.chat.delivery import Delivery
+from bot.chat.delivery.service import Delivery
 from bot.chat.kit import permissions
 from bot.chat.kit.call import Call, place_of
 from bot.chat.kit.commands import Handler, marked
@@ -87,7 +87,7 @@ class Router:
                 await self.explain(call, error)
         slow.cancel()
         await self._name_missing_permissions(call, playing=bool(changed))
-        if call.hushed and not call.answered:  # what it changed waits for a public reply
+        if call.private_only and not call.answered:  # what it changed waits for a public reply
             await self.explain(call, Refusal("replies-private"))
         await call.finish()
 
@@ -96,7 +96,7 @@ class Router:
             if handler := self._handlers.get(type(error)):
                 await handler(call, error)
             else:
-                await call.whisper(explanation(call.words, error))
+                await call.reply_privately(explanation(call.words, error))
 
     async def _name_missing_permissions(self, call: Call, *, playing: bool) -> None:
         """Once a day: to whoever can grant them, and to a player, who can ask for them."""
@@ -110,7 +110,7 @@ class Router:
             key = "permissions-grant" if grants else "permissions-ask"
             with best_effort("name a missing permission"):
                 names = permissions.named(call.words, missing)
-                await call.whisper(Post(call.words(key, permissions=names)))
+                await call.reply_privately(Post(call.words(key, permissions=names)))
 
     async def finish_answers(self) -> None:
         """Before stopping, let the commands under way reach their players."""

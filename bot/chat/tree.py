@@ -38,7 +38,7 @@ def _described(kind: str, name: str, *within: str | None) -> app_commands.locale
     return phrase(next(filter(words_in("en").has, own), f"{kind}-{name}"))
 
 
-class Tree(app_commands.CommandTree[discord.Client]):
+class CommandTree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, router: Router, features: Iterable[object]) -> None:
         super().__init__(client)
         self._router = router

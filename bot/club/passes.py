@@ -10,8 +10,8 @@ from typing import NamedTuple
 from bot.club.common import DAY, Refusal
 from bot.runtime.events import Event
 from data import meta, passes
+from data.games.state import GameInfo
 from data.passes import Pass
-from data.state import GameInfo
 from data.store import Store
 
 VALID_DAYS = 7

@@ -8,9 +8,9 @@ from cachetools import LRUCache
 from bot.club.common import DAY, Refusal, require_server
 from bot.runtime.events import Event
 from data import departures, preferences
+from data.games.state import Place
 from data.preferences import Preferences
 from data.sql import Sql
-from data.state import Place
 from data.store import Store
 
 REMEMBERED = 4096

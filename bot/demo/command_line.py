@@ -61,7 +61,7 @@ def _longest_fit(words: list[str], among: list[Choice]) -> tuple[Choice, list[st
 
 
 @dataclass
-class Line:
+class CommandLine:
     world: World
     top: Json
     command: Json
@@ -69,7 +69,7 @@ class Line:
     open_text: Json | None = None  # the free-text option that further words are added to
 
     @classmethod
-    def read(cls, world: World, text: str) -> "Line":
+    def read(cls, world: World, text: str) -> "CommandLine":
         words = text.split()
         for typed, top, command in commands(world):
             length = len(typed.split())

@@ -10,7 +10,7 @@ from discord import InteractionType
 
 from bot.demo import places
 from bot.demo.archive import RECENT
-from bot.demo.command_line import Line, LineError, member_command, tap
+from bot.demo.command_line import CommandLine, LineError, member_command, tap
 from bot.demo.server import StandIn
 from bot.demo.suggestions import suggest
 from bot.demo.world import Json
@@ -30,7 +30,7 @@ def _explained(error: LineError, language: str) -> str:
     return f"{text} {words('demo-choices', choices=offered)}" if offered else text
 
 
-class Page:
+class DemoPage:
     def __init__(self, stand_in: StandIn, boardless: Collection[str] = ()) -> None:
         self.world = stand_in.world
         self.gateway = stand_in.gateway
@@ -110,7 +110,7 @@ class Page:
                 offers = await suggest(self.world, text, language, autocomplete)
                 return web.json_response([o for o in offers if self._offered(channel, o["line"])])
             if action == "command":
-                data = Line.read(self.world, text).data(self._stored(form.get("file")))
+                data = CommandLine.read(self.world, text).data(self._stored(form.get("file")))
                 if not self._offered(channel, text):
                     raise LineError("demo-not-here", "/" + data["name"])
                 await ask(InteractionType.application_command, data)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.demo.world import CHANNEL_ID, GUILD_ID, World
-from data import boards
+from data.games import boards
 from data.store import Store
 
 

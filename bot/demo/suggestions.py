@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from discord import AppCommandOptionType as Kind
 
 from bot.demo.choices import choices, localized, meant, plain
-from bot.demo.command_line import Line, LineError, commands
+from bot.demo.command_line import CommandLine, LineError, commands
 from bot.demo.world import Json, World
 
 Autocomplete = Callable[[Json], Awaitable[list[Json]]]
@@ -21,7 +21,7 @@ async def suggest(world: World, text: str, locale: str, autocomplete: Autocomple
         return offers
     before, space, word = text.rpartition(" ")
     try:
-        line = Line.read(world, before)
+        line = CommandLine.read(world, before)
     except LineError:
         return [
             _offer(typed, typed + " ", localized(command, "description", locale))
@@ -56,7 +56,7 @@ def _choices_in_progress(world: World, text: str, locale: str) -> list[Json]:
         return []
     before, name, stem = found.groups()
     try:
-        option, _ = Line.read(world, before).named(name)
+        option, _ = CommandLine.read(world, before).named(name)
     except LineError:
         return []
     if not option or (stem.endswith(" ") and len(meant(stem, choices(world, option))) == 1):
@@ -64,7 +64,7 @@ def _choices_in_progress(world: World, text: str, locale: str) -> list[Json]:
     return _choices(world, option, before + name, stem, locale)
 
 
-def _option_names(line: Line, head: str, word: str, locale: str) -> list[Json]:
+def _option_names(line: CommandLine, head: str, word: str, locale: str) -> list[Json]:
     return [
         _offer(f"{name}:", f"{head}{name}:", localized(option, "description", locale))
         for option in line.unfilled

@@ -57,7 +57,7 @@ class Interaction:
         return str(BY_SERVER) not in self.payload["authorizing_integration_owners"]
 
     @property
-    def hushed(self) -> bool:
+    def private_only(self) -> bool:
         held = discord.Permissions(int(self.payload.get("member", {}).get("permissions", -1)))
         return self.guest and not held.use_external_apps
 
@@ -163,7 +163,7 @@ class World:
         message: Json = {"id": self.new_id(), "channel_id": channel_id, "author": BOT, "type": 0}
         message |= {"content": "", "attachments": [], "components": [], "embeds": []}
         message |= {"flags": body.get("flags") or 0, "revision": 0, "reader": None}
-        if answering and (message["flags"] & EPHEMERAL or answering.hushed):
+        if answering and (message["flags"] & EPHEMERAL or answering.private_only):
             message |= {"reader": answering.user_id, "flags": message["flags"] | EPHEMERAL}
         keep(self.messages, message["id"], message)
         return self.edit(message, body)

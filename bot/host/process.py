@@ -15,7 +15,7 @@ import discord
 from bot.app import Bot
 from bot.host.settings import EXIT_TRY_AGAIN, HostError, Settings
 from bot.runtime.computer.service import installed
-from bot.web.door import CannotListen
+from bot.web.listener import CannotListen
 from data.sql import StoreError
 
 try:

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.web import routes
 from bot.web.address import Address
-from bot.web.door import CannotListen, Door
+from bot.web.listener import CannotListen, Listener
 
 PATIENCE = aiohttp.ClientTimeout(total=5)
 RECIPE = "See “The touch board” in docs/hosting.md."
@@ -53,7 +53,7 @@ async def _accept(request: web.Request) -> web.StreamResponse:
 @asynccontextmanager
 async def _listening(address: Address) -> AsyncIterator[bool]:
     """Stand in for the bot, unless the port is taken, as it is while the bot runs."""
-    door = Door()
+    door = Listener()
     try:
         taken = False
         try:

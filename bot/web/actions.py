@@ -4,17 +4,17 @@ from functools import partial
 
 from bot.club.common import Refusal
 from bot.club.games import offers, play
-from bot.club.games.challenges import NoRoom
 from bot.club.games.clocks import CONTROLS
-from bot.club.games.keeper import ChannelBusy, Games, Seen
 from bot.club.games.play import MoveRefused
-from bot.club.games.rematches import Rematches
+from bot.club.games.service import ChannelBusy, Games, Seen
 from bot.club.games.solo import Solo
+from bot.club.lobby.challenges import NoRoom
+from bot.club.lobby.rematches import Rematches
 from bot.club.passes import Passes
 from bot.runtime.throttle import Throttle
 from bot.web import frames
 from bot.web.positions import Json, route
-from data.state import GameState, OfferKind, Player
+from data.games.state import GameState, OfferKind, Player
 
 
 def _offer_kind(what: str) -> OfferKind:

@@ -6,7 +6,7 @@ from bot.club.common import Refusal
 from bot.locales import Words
 from bot.runtime.throttle import TooSoon
 from bot.web import frames
-from bot.web.line import Flooding
+from bot.web.connection import Flooding
 from bot.web.positions import Json, plain
 from data.sql import StoreError
 

@@ -9,21 +9,21 @@ from dataclasses import dataclass
 from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.attendance import Attendance
-from bot.club.games.challenges import Challenges
-from bot.club.games.keeper import ClockStart, Games
 from bot.club.games.opponent import Opponent
-from bot.club.games.rematches import Rematches
+from bot.club.games.service import ClockStart, Games
+from bot.club.lobby.challenges import Challenges
+from bot.club.lobby.rematches import Rematches
 from bot.club.passes import Admission, Passes
 from bot.locales import Words
 from bot.runtime.background import Background
+from bot.runtime.cpu_queue import NOBODY, CpuQueue
 from bot.runtime.throttle import Throttle
-from bot.runtime.workshop import NOBODY, Workshop
 from bot.web import views
-from bot.web.line import Line
+from bot.web.connection import Connection
 from bot.web.positions import Json
 from bot.web.refusals import refusal
 from bot.web.views import Viewer
-from data.state import GameState
+from data.games.state import GameState
 
 MOST_PAGES = 2000
 MOST_SPECTATORS = 1500  # so that they never take a player's place
@@ -33,7 +33,7 @@ SECONDS_AN_ENTRY = 0.5  # for each link, after as many at once as it may have pa
 
 @dataclass(eq=False)
 class Page:
-    line: Line
+    connection: Connection
     admission: Admission
     words: Words
     state: GameState
@@ -69,7 +69,7 @@ class Rooms:
         opponent: Opponent,
         passes: Passes,
         attendance: Attendance,
-        workshop: Workshop,
+        cpu: CpuQueue,
         background: Background,
     ) -> None:
         self._games = games
@@ -77,7 +77,7 @@ class Rooms:
         self._opponent = opponent
         self._passes = passes
         self._attendance = attendance
-        self._workshop = workshop
+        self._cpu = cpu
         self._background = background
         self._pages: defaultdict[int, list[Page]] = defaultdict(list)  # by series
         self._open = 0
@@ -89,7 +89,7 @@ class Rooms:
         passes.revoked.subscribe(self._check_passes)
         games.player_erased.subscribe(self._erased)
 
-    def enter(self, line: Line, token: str, words: Words) -> Page:
+    def enter(self, connection: Connection, token: str, words: Words) -> Page:
         admission = self._passes.admit(token)
         # Those who watch by a player's link must not be able to lock the player out.
         self._entries.spend(admission.of.id * 2 + admission.seated)
@@ -101,7 +101,7 @@ class Rooms:
             MOST_PAGES if admission.seated else MOST_SPECTATORS
         ):
             raise Refusal("web-full")
-        page = Page(line, admission, words, self._games.latest_of(admission.of.series))
+        page = Page(connection, admission, words, self._games.latest_of(admission.of.series))
         self._pages[admission.of.series].append(page)
         self._open += 1
         return page
@@ -185,8 +185,8 @@ class Rooms:
                 page.lags = False
                 await self._send_state(page, page.state)
             if page.dismissal:
-                await page.line.send(refusal(page.words, page.dismissal, closing=True))
-                await page.line.close()
+                await page.connection.send(refusal(page.words, page.dismissal, closing=True))
+                await page.connection.close()
         finally:
             page.telling = None
 
@@ -194,12 +194,12 @@ class Rooms:
         viewer, told, times = page.viewer, page.told, self.clocks(state)
         rematch = None if state.live else self._rematches.asked(state)
         kept, excuse = _kept(told, state), self._opponent.excuse(state.id)
-        update = await self._workshop.attempt(
+        update = await self._cpu.attempt(
             NOBODY, lambda: views.update(state, viewer, kept, times, rematch, excuse), always=True
         )
         if not told or told.id != state.id:
-            await page.line.send(views.introduction(state, viewer))
-        await page.line.send(update)
+            await page.connection.send(views.introduction(state, viewer))
+        await page.connection.send(update)
         page.told = state
         if page.looking and viewer.side is state.game.turn and state.live:
             self._games.shown_on_page(state)

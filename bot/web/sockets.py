@@ -12,8 +12,8 @@ from bot.runtime.background import Background
 from bot.web import frames, routes
 from bot.web.actions import Actions
 from bot.web.address import Address
-from bot.web.door import Door
-from bot.web.line import Line
+from bot.web.connection import Connection
+from bot.web.listener import Listener
 from bot.web.refusals import refusal
 from bot.web.rooms import Page, Rooms
 from bot.web.study.pages import StudyPages
@@ -36,36 +36,36 @@ class Sockets:
         self._actions = actions
         self._studies = studies
         self._background = background
-        self._door = Door()
-        self._lines: set[Line] = set()
+        self._listener = Listener()
+        self._connections: set[Connection] = set()
         self._serving = False
 
     async def start(self) -> None:
         if self._address.port is not None:
-            await self._door.open(self._address, self.routes)
+            await self._listener.open(self._address, self.routes)
             log.info("The touch board is at %s", self._address.url)
         self._serving = True
 
     async def stop(self) -> None:
         self._serving = False
-        for line in self._lines:
-            line.cut()
-        await self._door.close()
+        for connection in self._connections:
+            connection.cut()
+        await self._listener.close()
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         if not self._serving:
             raise web.HTTPServiceUnavailable
-        line = Line(request)
-        await line.socket.prepare(request)
-        self._lines.add(line)
+        connection = Connection(request)
+        await connection.socket.prepare(request)
+        self._connections.add(connection)
         try:
-            await self._converse(line)
+            await self._converse(connection)
         finally:
-            self._lines.remove(line)
-        return line.socket
+            self._connections.remove(connection)
+        return connection.socket
 
-    async def _converse(self, line: Line) -> None:
-        words, arriving = words_in("en"), line.frames()
+    async def _converse(self, connection: Connection) -> None:
+        words, arriving = words_in("en"), connection.frames()
         code: int = WSCloseCode.OK
         try:
             if hello := await anext(arriving, None):
@@ -73,23 +73,27 @@ class Sockets:
                     raise frames.Malformed
                 words = words_in(hello.language)
                 if hello.token.startswith(STUDY_PREFIX):
-                    admitted = partial(self._door.admit, line.request)
-                    await self._studies.converse(line, hello.token, words, arriving, admitted)
+                    admitted = partial(self._listener.admit, connection.request)
+                    await self._studies.converse(connection, hello.token, words, arriving, admitted)
                 else:
-                    await self._play(line, hello, words, arriving)
+                    await self._play(connection, hello, words, arriving)
         except ConnectionError:
             pass
         except Exception as error:
-            await line.send(refusal(words, error, closing=True))
+            await connection.send(refusal(words, error, closing=True))
             code = WSCloseCode.POLICY_VIOLATION
-        await line.close(code)
+        await connection.close(code)
 
     async def _play(
-        self, line: Line, hello: frames.Hello, words: Words, arriving: AsyncIterator[frames.Frame]
+        self,
+        connection: Connection,
+        hello: frames.Hello,
+        words: Words,
+        arriving: AsyncIterator[frames.Frame],
     ) -> None:
-        page, hinting = self._rooms.enter(line, hello.token, words), None
+        page, hinting = self._rooms.enter(connection, hello.token, words), None
         try:
-            self._door.admit(line.request)
+            self._listener.admit(connection.request)
             self._rooms.look(page, looking=hello.looking)
             self._rooms.tell(page)
             async for frame in arriving:
@@ -104,7 +108,7 @@ class Sockets:
         if isinstance(frame, frames.Ping):
             pong = self._rooms.sync(page)
             self._rooms.look(page, looking=frame.looking and not page.dismissal)
-            await page.line.send(pong)
+            await page.connection.send(pong)
         elif isinstance(frame, frames.Action):
             await self._act(page, frame)
         else:
@@ -117,4 +121,4 @@ class Sockets:
         except Exception as error:
             answer = refusal(page.words, error)
         if answer:
-            await page.line.send(answer)
+            await page.connection.send(answer)

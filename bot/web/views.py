@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.club import wording
-from bot.club.games import offers, play, rematches
+from bot.club.games import offers, play, wording
 from bot.club.games.clocks import CONTROLS, Now, grace
+from bot.club.lobby import rematches
 from bot.locales import Words, keys_of, words_in
 from bot.web import positions
 from bot.web.positions import Json, plain
-from data.challenges import Challenge
-from data.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
+from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
+from data.lobby.challenges import Challenge
 from engine import Color
 
 LABEL = "page-"

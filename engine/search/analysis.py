@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LINES, NODES = 3, 500_000
 
 
-class Line(NamedTuple):
+class BestLine(NamedTuple):
     moves: tuple[Move, ...]
     chances: float  # White's
     exact: bool  # from the tables, so the chances are 0, a half or 1
@@ -30,7 +30,7 @@ def best_among(searcher: "Searcher", game: Game, moves: Sequence[Move], nodes: i
     return Option(thought.move, chances(game.variant, thought.score))
 
 
-def best_lines(searcher: "Searcher", game: Game) -> list[Line]:
+def best_lines(searcher: "Searcher", game: Game) -> list[BestLine]:
     """The best first. Each begins with another move."""
     searcher.reset(0)
     left, exact = list(game.legal_moves), searcher.knows(game)
@@ -39,7 +39,7 @@ def best_lines(searcher: "Searcher", game: Game) -> list[Line]:
         options.append(best_among(searcher, game, left, NODES))
         left.remove(options[-1].move)
     return [
-        Line(continuation(searcher, game, move), share(game.turn, value), exact)
+        BestLine(continuation(searcher, game, move), share(game.turn, value), exact)
         for move, value in sorted(options, key=lambda option: -option.chances)
     ]
 

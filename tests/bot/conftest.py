@@ -72,11 +72,11 @@ def simcord_bot(database, monkeypatch):
     virtual = SimpleNamespace(monotonic=lambda: discord.utils.utcnow().timestamp())
     monkeypatch.setattr("bot.runtime.clock.time", virtual)
     # Virtual time stands still between commands, so nothing may wait for a moment to pass.
-    monkeypatch.setattr("bot.chat.outbox.REQUESTS", 10**6)
+    monkeypatch.setattr("bot.chat.delivery.outbox.REQUESTS", 10**6)
     monkeypatch.setattr(Store, "jot", Store.write)
-    monkeypatch.setattr("bot.chat.outbox.TIDY_SECONDS", 0)
-    monkeypatch.setattr("bot.chat.link.PROBE_SECONDS", 0)
-    monkeypatch.setattr("bot.chat.kit.redraws.PACE_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.delivery.outbox.TIDY_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.gateway.PROBE_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.delivery.redraws.PACE_SECONDS", 0)
     for name, value in vars(Heartbeats).items():
         if not name.startswith("__"):
             monkeypatch.setattr(simcord.gateway.FakeWebSocket, name, value, raising=False)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.club.study.annotation import annotate
 from bot.locales import words_in
-from data.studies import KEPT_A_USER
+from data.study.studies import KEPT_A_USER
 from engine import Game, Tree, read_trees, write_tree
 from engine.search.verdicts import Review, Verdict
 from tests.bot.club import answer, labels, options, private

@@ -1,6 +1,6 @@
 import asyncio
 
-from data.state import Player
+from data.games.state import Player
 from tests.bot.club import labels, private
 
 

@@ -33,7 +33,7 @@ async def test_each_ballot_is_played_from_both_sides_and_an_abort_ends_the_match
 
 
 async def test_a_named_opening_is_named_on_the_board(club, monkeypatch):
-    monkeypatch.setattr("bot.club.games.matches.draw_ballot", lambda: 5)
+    monkeypatch.setattr("bot.club.tournaments.matches.draw_ballot", lambda: 5)
     await club.start(ballots=True)
     assert "1 of 2" in club.last.content
     assert "9-13 22-18 6-9 (Dreaded Edinburgh)" in club.last.content

@@ -2,7 +2,7 @@ import asyncio
 
 import discord
 
-from data.state import Place, Player
+from data.games.state import Place, Player
 from tests.bot.club import labels, private
 
 

@@ -188,7 +188,7 @@ async def test_without_the_computer_the_author_must_give_the_solution(club):
 async def test_problems_go_with_time_with_newer_ones_and_with_their_author(
     club, query, monkeypatch
 ):
-    monkeypatch.setattr("data.own_puzzles.PROBLEMS_AN_AUTHOR", 2)
+    monkeypatch.setattr("data.study.own_puzzles.PROBLEMS_AN_AUTHOR", 2)
     await club.restart(computer=False)
     for _ in range(3):
         await opened(club.bob, await post(club, position=STROKE, solution=LINE))

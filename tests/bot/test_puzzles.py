@@ -183,7 +183,7 @@ async def test_a_puzzles_rating_learns_once_from_each_solver(club, query):
 
 
 async def test_the_choice_follows_what_puzzles_have_learned(club, query, monkeypatch):
-    monkeypatch.setattr("bot.club.puzzles.choice.NEAREST", 1)
+    monkeypatch.setattr("bot.club.study.puzzle_choice.NEAREST", 1)
     await next_puzzle(club)
     nearest = current(query)
     query("INSERT INTO puzzle_ratings VALUES ('english', ?, 2500, 80, 0.06)", nearest.id)

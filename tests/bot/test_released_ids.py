@@ -3,11 +3,11 @@
 import pytest
 
 from bot.chat.kit.taps import DECLARED, read_tap
-from bot.club.library import Source
+from bot.club.study.library import GameRef
 
 BOARD = {"game_id": 12, "revision": 7}
 NODE = {"study_id": 3, "node": 9}
-UPLOAD = Source(5, 3, "russian")
+UPLOAD = GameRef(5, 3, "russian")
 
 # A control's id, the value chosen in it, and what it means.
 RELEASED = [
@@ -36,13 +36,13 @@ RELEASED = [
     ),
     ("dames:leaderboard:puzzle-english:-1", None, {"variant": "puzzle-english", "page": -1}),
     ("dames:games:99:1", None, {"user_id": 99, "page": 1}),
-    ("dames:replay:12", None, {"source": Source(12)}),
-    ("dames:replay", "5.3.", {"source": Source(5, 3)}),
-    ("dames:review:12", None, {"source": Source(12)}),
+    ("dames:replay:12", None, {"source": GameRef(12)}),
+    ("dames:replay", "5.3.", {"source": GameRef(5, 3)}),
+    ("dames:review:12", None, {"source": GameRef(12)}),
     ("dames:review", "5.3.russian", {"source": UPLOAD}),
     ("dames:gif:5.3.russian", None, {"source": UPLOAD}),
     ("dames:gif", "5.3.russian", {"source": UPLOAD}),
-    ("dames:step:12:-10:−10", None, {"source": Source(12), "ply": -10, "label": "−10"}),
+    ("dames:step:12:-10:−10", None, {"source": GameRef(12), "ply": -10, "label": "−10"}),
     ("dames:file:review:5:1", None, {"opens": "review", "upload_id": 5, "page": 1}),
     ("dames:file:review:5:1:zoe cote", None, {"page": 1, "search": "zoe cote"}),
     ("dames:find:replay:5", "ivy", {"opens": "replay", "upload_id": 5, "search": "ivy"}),
@@ -75,9 +75,9 @@ RELEASED = [
     ("dames:visit:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),
     ("dames:practise:9-13", None, {"text": "9-13"}),
     ("dames:help", "teach", {"name": "teach"}),
-    ("dames:annotated:12", None, {"source": Source(12)}),
+    ("dames:annotated:12", None, {"source": GameRef(12)}),
     ("dames:analyse:5.3.russian:28", None, {"source": UPLOAD, "ply": 28}),
-    ("dames:analyse", "5.3.", {"source": Source(5, 3), "ply": None}),
+    ("dames:analyse", "5.3.", {"source": GameRef(5, 3), "ply": None}),
     ("dames:analyse-puzzle:8", None, {"attempt_id": 8}),
     ("dames:study", "3", {"study_id": 3}),
     ("dames:study-go:3:9:◀", None, NODE),

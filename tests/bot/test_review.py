@@ -65,7 +65,7 @@ async def test_a_review_that_fails_says_so_and_is_not_counted(club, worker):
 
 async def test_a_review_by_an_older_judge_is_made_again(club, query, monkeypatch):
     for method in (1, 2):
-        monkeypatch.setattr("data.reviews.METHOD", method)
+        monkeypatch.setattr("data.study.reviews.METHOD", method)
         await club.run(club.alice, "dames review", file=("g.pdn", b"32-28 17-21"))
     assert query("SELECT count(*) FROM reviews") == [(2,)]
 

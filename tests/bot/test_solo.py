@@ -6,10 +6,10 @@ import pytest
 
 from bot.club.games import offers, play
 from bot.club.games.opponent import Opponent
-from bot.runtime.computer.service import Computer, Urgency
+from bot.runtime.computer.service import Computer, JobPriority
 from bot.runtime.computer.worker import Unavailable
-from bot.runtime.turnstile import Turnstile
-from data.state import OfferKind, Player
+from bot.runtime.semaphore import PrioritySemaphore
+from data.games.state import OfferKind, Player
 from tests.bot.club import labels, moves, private
 
 pytestmark = pytest.mark.usefixtures("worker")
@@ -220,7 +220,7 @@ async def test_a_run_of_wins_suggests_the_level_above(club, query):
 
 
 async def test_a_slow_reply_follows_a_board_that_says_so(club, worker, monkeypatch):
-    monkeypatch.setattr("bot.chat.features.games.turns.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.games.solo.PATIENCE_SECONDS", 0)
     real, worker.ready = worker.do, False
     worker.do = lambda job: threading.Event().wait(0.3) or real(job)
     await club.run(club.alice, "dames solo")
@@ -234,15 +234,16 @@ async def test_a_slow_reply_follows_a_board_that_says_so(club, worker, monkeypat
 async def test_moves_go_before_advice_and_no_owner_hogs_the_queue(worker):
     worker.do = lambda job: job(None)
     computer, gate, order = Computer(), threading.Event(), []
-    computer._places = Turnstile(1)  # one thread makes the order visible
+    computer._places = PrioritySemaphore(1)  # one thread makes the order visible
 
     def job(name):
         return lambda searcher: (gate.wait(), order.append(name))
 
-    asked = [(1, Urgency.MOVE, "a"), (1, Urgency.MOVE, "again"), (2, Urgency.ADVICE, "hint"),
-             (3, Urgency.MOVE, "b"), (4, Urgency.MOVE, "c")]  # fmt: skip
+    asked = [(1, JobPriority.MOVE, "a"), (1, JobPriority.MOVE, "again"),
+             (2, JobPriority.ADVICE, "hint"),
+             (3, JobPriority.MOVE, "b"), (4, JobPriority.MOVE, "c")]  # fmt: skip
     running = asyncio.gather(
-        *(computer.run(who, urgency, job(name)) for who, urgency, name in asked)
+        *(computer.run(who, priority, job(name)) for who, priority, name in asked)
     )
     await asyncio.sleep(0)
     gate.set()

@@ -6,7 +6,7 @@ from fluent.syntax import ast, parse, serializer
 
 import bot
 from bot.locales import LANGUAGES, source, words_in
-from data.state import CalledOff
+from data.games.state import CalledOff
 from engine import Ending
 from engine.errors import FenFault, MoveFault
 from engine.pdn.errors import PdnFault

@@ -8,10 +8,10 @@ from itertools import combinations
 
 import pytest
 
-from bot.club.tournaments import berger, entries, knockout, rounds, swiss
+from bot.club.tournaments import entries, knockout, round_robin, rounds, swiss
 from bot.club.tournaments.scoring import POINTS, scores
 from bot.club.tournaments.standings import podium, standings
-from data.sheet import Format, Pairing, Result
+from data.tournaments.state import Format, Pairing, Result
 from engine.ballots import deck
 from tests.fields import by_rating, field, play_games, play_out
 
@@ -21,16 +21,16 @@ def written(pairs):
 
 
 def test_the_berger_tables_as_published():
-    assert [written(berger.pairs(range(1, 7), number)) for number in range(1, 6)] == [
+    assert [written(round_robin.pairs(range(1, 7), number)) for number in range(1, 6)] == [
         "1-6 2-5 3-4", "6-4 5-3 1-2", "2-6 3-1 4-5", "6-5 1-4 2-3", "3-6 4-2 5-1",
     ]  # fmt: skip
-    assert written(berger.pairs(range(1, 10), 2)) == "7-5 8-4 9-3 1-2 6-None"
+    assert written(round_robin.pairs(range(1, 10), 2)) == "7-5 8-4 9-3 1-2 6-None"
 
 
 @pytest.mark.parametrize("players", [*range(2, 14), 31, 32, 255, 256])
 def test_in_a_round_robin_everybody_meets_once_from_each_side(players):
-    seeded, count = range(1, players + 1), berger.rounds_for(players)
-    table = [berger.pairs(seeded, number) for number in range(1, 2 * count + 1)]
+    seeded, count = range(1, players + 1), round_robin.rounds_for(players)
+    table = [round_robin.pairs(seeded, number) for number in range(1, 2 * count + 1)]
     assert all(sorted(p for pair in pairs for p in pair if p) == list(seeded) for pairs in table)
     once, again = (
         [p for pairs in half for p in pairs if p[1]] for half in (table[:count], table[count:])
@@ -46,20 +46,22 @@ def test_in_a_round_robin_everybody_meets_once_from_each_side(players):
 )
 def test_a_swiss_repeats_nothing_balances_colours_and_gives_the_bye_to_the_lowest(players, count):
     for seed in range(max(1, 120 // players)):
-        sheet = field(Format.SWISS, players, rounds=count)
-        decide = by_rating(sheet, random.Random(seed))
+        tournament = field(Format.SWISS, players, rounds=count)
+        decide = by_rating(tournament, random.Random(seed))
         for number in range(1, count + 1):
-            before = {each.id: each for each in rounds.contenders(rounds.collected(sheet))}
-            sheet = rounds.progress(sheet)
-            pairings = sheet.of_round(number)
+            before = {each.id: each for each in rounds.contenders(rounds.collected(tournament))}
+            tournament = rounds.progress(tournament)
+            pairings = tournament.of_round(number)
             assert sorted(p for each in pairings for p in each.players) == sorted(before)
             assert not any(each.second in before[each.first].met for each in pairings)
             for bye in (before[each.first] for each in pairings if not each.second):
                 assert not bye.had_bye
                 lowest = min(each.points for each in before.values() if not each.had_bye)
                 assert bye.points == lowest or players < 10
-            sheet = play_games(sheet, decide)
-        worst = max(abs(sum(each.sides)) for each in rounds.contenders(rounds.collected(sheet)))
+            tournament = play_games(tournament, decide)
+        worst = max(
+            abs(sum(each.sides)) for each in rounds.contenders(rounds.collected(tournament))
+        )
         assert worst <= (2 if players > 10 else 3)
 
 
@@ -80,10 +82,12 @@ def test_no_other_pairing_has_closer_scores(monkeypatch, missing):
         return sum((one.points - other.points) ** 2 for one, other in pairs)
 
     for seed in range(30):
-        sheet = field(Format.SWISS, 10, rounds=5)
+        tournament = field(Format.SWISS, 10, rounds=5)
         for _ in range(3):
-            sheet = play_games(rounds.progress(sheet), by_rating(sheet, random.Random(seed)))
-        players = [c._replace(sides=()) for c in rounds.contenders(rounds.collected(sheet))]
+            tournament = play_games(
+                rounds.progress(tournament), by_rating(tournament, random.Random(seed))
+            )
+        players = [c._replace(sides=()) for c in rounds.contenders(rounds.collected(tournament))]
         allowed = (m for m in matchings(players) if not any(b.id in a.met for a, b in m))
         ours = [(players[first - 1], players[second - 1]) for first, second in swiss.pairs(players)]
         assert gaps(ours) == min(map(gaps, allowed))
@@ -95,13 +99,13 @@ def test_the_first_round_is_the_top_half_against_the_bottom():
 
 
 def test_a_field_too_small_for_its_rounds_is_a_round_robin():
-    tournament = field(Format.SWISS, 6, rounds=5).tournament
-    assert (tournament.format, tournament.too_small) == (Format.ROUND_ROBIN, True)
+    info = field(Format.SWISS, 6, rounds=5).info
+    assert (info.format, info.too_small) == (Format.ROUND_ROBIN, True)
 
 
 def test_a_swiss_that_withdrawals_leave_unpairable_ends_early():
-    sheet = entries.withdraw(field(Format.SWISS, 8, rounds=5), {3, 4, 5, 6, 7, 8})
-    assert play_out(sheet, lambda _: Result.FIRST).tournament.round == 1
+    tournament = entries.withdraw(field(Format.SWISS, 8, rounds=5), {3, 4, 5, 6, 7, 8})
+    assert play_out(tournament, lambda _: Result.FIRST).info.round == 1
 
 
 def table_of(kind, players, games):
@@ -111,8 +115,8 @@ def table_of(kind, players, games):
         for number, each in enumerate(games, start=1)
         for place, game in enumerate(each.split(), start=1)
     ]
-    sheet = replace(field(kind, players, rounds=len(games)), pairings=tuple(pairings))
-    lines = standings(sheet.having(round=len(games)))
+    tournament = replace(field(kind, players, rounds=len(games)), pairings=tuple(pairings))
+    lines = standings(tournament.having(round=len(games)))
     return [(line.rank, line.entrant.id, line.points, *line.breaks) for line in lines]
 
 
@@ -127,20 +131,22 @@ def test_tie_breaks_worked_on_paper():
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8, 13, 256])
 def test_the_top_seeds_of_a_knockout_meet_last(players):
-    sheet = play_out(field(Format.KNOCKOUT, players), lambda _: Result.DRAW)
-    assert [line.entrant.id for line in podium(sheet)] == [1, 2, 3, 4][:players]
-    assert [line.rank for line in podium(sheet)] == [1, 2, 3, 3][:players]
-    assert sum(bool(p.second) for p in sheet.pairings) == 2 * (players - 1)
-    byes = sorted(p.first for p in sheet.pairings if not p.second)
+    tournament = play_out(field(Format.KNOCKOUT, players), lambda _: Result.DRAW)
+    assert [line.entrant.id for line in podium(tournament)] == [1, 2, 3, 4][:players]
+    assert [line.rank for line in podium(tournament)] == [1, 2, 3, 3][:players]
+    assert sum(bool(p.second) for p in tournament.pairings) == 2 * (players - 1)
+    byes = sorted(p.first for p in tournament.pairings if not p.second)
     assert byes == list(range(1, 2 ** knockout.rounds_for(players) - players + 1))
 
 
-def corrected(sheet, pairing, result):
+def corrected(tournament, pairing, result):
     """As an arbiter would have it, unless that is refused."""
-    pairings = (p._replace(reported=result) if p is pairing else p for p in sheet.pairings)
-    after = replace(sheet, pairings=tuple(pairings))
-    bracket = sheet.tournament.format == Format.KNOCKOUT
-    return sheet if bracket and not knockout.can_be_put_right(rounds.collected(after)) else after
+    pairings = (p._replace(reported=result) if p is pairing else p for p in tournament.pairings)
+    after = replace(tournament, pairings=tuple(pairings))
+    bracket = tournament.info.format == Format.KNOCKOUT
+    return (
+        tournament if bracket and not knockout.can_be_put_right(rounds.collected(after)) else after
+    )
 
 
 @pytest.mark.parametrize("kind", Format)
@@ -149,22 +155,26 @@ def test_whatever_happens_a_tournament_ends_and_its_table_adds_up(kind, ballots)
     happenings = [result for result in Result if result != Result.BYE] + [Result.FIRST] * 6
     for seed in range(25):
         rng = random.Random(seed)
-        sheet = field(kind, rng.randrange(2, 14), ballots=ballots, lots=seed)
-        while not (sheet := rounds.progress(sheet)).tournament.over:
-            assert rounds.progress(sheet) == sheet
-            assert not any(p.unopened and sheet.withdrawn & {*p.players} for p in sheet.pairings)
-            sheet = play_games(sheet, lambda _, rng=rng: rng.choice(happenings))
+        tournament = field(kind, rng.randrange(2, 14), ballots=ballots, lots=seed)
+        while not (tournament := rounds.progress(tournament)).info.over:
+            assert rounds.progress(tournament) == tournament
+            assert not any(
+                p.unopened and tournament.withdrawn & {*p.players} for p in tournament.pairings
+            )
+            tournament = play_games(tournament, lambda _, rng=rng: rng.choice(happenings))
             if rng.random() < 0.3:
-                sheet = corrected(sheet, rng.choice(sheet.pairings), rng.choice(happenings))
+                tournament = corrected(
+                    tournament, rng.choice(tournament.pairings), rng.choice(happenings)
+                )
             if rng.random() < 0.2:
-                sheet = entries.withdraw(sheet, {rng.choice(sheet.seeded)})
-        table = standings(sheet)
-        given = (sum(POINTS[p.result][: len(p.players)]) for p in sheet.pairings)
+                tournament = entries.withdraw(tournament, {rng.choice(tournament.seeded)})
+        table = standings(tournament)
+        given = (sum(POINTS[p.result][: len(p.players)]) for p in tournament.pairings)
         assert sum(x.points for x in table) == sum(given)
-        played = scores(p for p in sheet.pairings if p.game_id)
+        played = scores(p for p in tournament.pairings if p.game_id)
         twice = {p for p, own in played.items() if len({s.round for s in own if s.absent}) > 1}
-        assert twice <= sheet.withdrawn
-        games = [(p.first, p.second, p.ballot) for p in sheet.pairings if p.second]
+        assert twice <= tournament.withdrawn
+        games = [(p.first, p.second, p.ballot) for p in tournament.pairings if p.second]
         assert not ballots or all((b, a, ballot) in games for a, b, ballot in games if ballot)
         assert {ballot in deck() for _, _, ballot in games} == {ballots}
 

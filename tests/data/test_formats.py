@@ -6,28 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from data import (
-    boards,
-    challenges,
-    dailies,
-    departures,
-    drills,
-    games,
-    history,
-    offers,
-    own_puzzles,
-    preferences,
-    puzzles,
-    ratings,
-    reviews,
-    schema,
-    studies,
-    study_passes,
-    tournaments,
-)
+from data import departures, preferences, schema, study_passes
+from data.games import boards, games, history, offers
+from data.games.state import CalledOff, Clock, OfferStatus
+from data.lobby import challenges
+from data.records import ratings
 from data.sql import StoreError
-from data.state import CalledOff, Clock, OfferStatus
 from data.store import Store
+from data.study import dailies, drills, own_puzzles, puzzles, reviews, studies
+from data.tournaments import tournaments
 from engine import Color, Ending, Outcome, write_tree
 from engine.puzzles import collection
 
@@ -95,8 +82,8 @@ def test_format_7(opened):
     ended, match, paired = (games.get(db, game_id) for game_id in (1, 3, 4))
     assert (match.live, match.fixture.games, len(match.game.moves)) == (True, 2, 2)
     assert [offer.status for offer in match.offers] == [OfferStatus.OPEN]
-    sheet = tournaments.sheet(db, paired.fixture.tournament_id)
-    assert (sheet.tournament.name, len(sheet.entrants), len(sheet.pairings)) == ("Friday", 3, 2)
+    whole = tournaments.load(db, paired.fixture.tournament_id)
+    assert (whole.info.name, len(whole.entrants), len(whole.pairings)) == ("Friday", 3, 2)
     assert challenges.get(db, 4).challenger_name == "Dan"
     (missed,) = own_puzzles.missed(db, BOB_7, SERVER_7)
     assert missed.puzzle.line == reviews.get(db, ended.game).verdicts[0].shot

@@ -7,9 +7,11 @@ import pytest
 
 from bot.club.games import play
 from bot.club.games.clocks import Now
-from data import games, maintenance, meta, ratings
+from data import maintenance, meta
+from data.games import games
+from data.games.state import Board, Player
+from data.records import ratings
 from data.sql import StoreError
-from data.state import Board, Player
 from data.store import Store
 from engine import Color, Game
 

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from data.trees import pack, unpack
+from data.study.trees import pack, unpack
 from engine import Game, Tree, read_pdn, read_trees, write_pdn, write_tree
 from engine.tree import MAX_MOVES, MAX_TEXT
 from engine.variants import VARIANTS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.demo.command_line import Line, LineError
+from bot.demo.command_line import CommandLine, LineError
 from bot.demo.suggestions import suggest
 from bot.demo.world import World
 from bot.locales import words_in
@@ -85,7 +85,7 @@ def world():
     ],
 )
 def test_values_are_taken_as_the_client_shows_them(world, typed, values):
-    assert Line.read(world, f"/play {typed}").values == values
+    assert CommandLine.read(world, f"/play {typed}").values == values
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_values_are_taken_as_the_client_shows_them(world, typed, values):
 )
 def test_an_ambiguous_value_lists_what_it_could_mean(world, typed, offered):
     with pytest.raises(LineError) as caught:
-        Line.read(world, f"/play {typed}")
+        CommandLine.read(world, f"/play {typed}")
     assert caught.value.key == "demo-ambiguous-value"
     assert [choice.value for choice in caught.value.offered] == offered
 
@@ -106,7 +106,7 @@ def test_an_ambiguous_value_lists_what_it_could_mean(world, typed, offered):
 @pytest.mark.parametrize("value", ["5+10", "5+1", "0+10", "7 weeks", "?", ""])
 def test_an_unknown_value_lists_every_choice(world, value):
     with pytest.raises(LineError) as caught:
-        Line.read(world, f"/play time:{value}")
+        CommandLine.read(world, f"/play time:{value}")
     assert caught.value.word == (value or "time")
     assert [choice.entry for choice in caught.value.offered] == CLOCKS
 
@@ -114,7 +114,7 @@ def test_an_unknown_value_lists_every_choice(world, value):
 @pytest.mark.parametrize("typed", ["@black", "B:W18:B6", "tme:5+5"])
 def test_a_stray_word_is_refused(world, typed):
     with pytest.raises(LineError) as caught:
-        Line.read(world, f"/play {typed}")
+        CommandLine.read(world, f"/play {typed}")
     assert (caught.value.key, caught.value.word) == ("demo-bad-value", typed)
 
 

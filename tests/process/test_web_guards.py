@@ -8,7 +8,7 @@ import pytest
 from yarl import URL
 
 from bot.demo.world import EPHEMERAL, user
-from bot.web import door, frames, rooms
+from bot.web import frames, listener, rooms
 from tests.pages import Socket, link_for
 from tests.rig import DAMES
 
@@ -117,7 +117,8 @@ async def test_floods_and_idle_connections_cost_the_players_nothing(web_table, s
     first, second, flooder = [await Socket.open(session, link) for link in links]
     url = URL(links[0])
     idle = [
-        await asyncio.open_connection(url.host, url.port) for _ in range(door.MOST_STRANGERS + 20)
+        await asyncio.open_connection(url.host, url.port)
+        for _ in range(listener.MOST_STRANGERS + 20)
     ]
     assert await idle[0][0].read() == b""  # the oldest gave way
     for _ in range(100):

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import pairwise
 
-from bot.chat.kit.redraws import PACE_SECONDS
+from bot.chat.delivery.redraws import PACE_SECONDS
 from engine.variants import VARIANTS
 from tests.pages import Socket, link_for
 from tests.rig import DAMES, Fault, Table

@@ -10,7 +10,7 @@ from bot.chat.kit.post import Post
 from bot.chat.kit.replies import respond
 from bot.club.common import MINUTE
 from bot.locales import Words, words_in
-from data.state import Place, Player
+from data.games.state import Place, Player
 
 DONE = Post("✓")
 TOKEN_SECONDS = 14 * MINUTE  # of an interaction's fifteen
@@ -48,7 +48,7 @@ class Call:
         self._follow_ups = 0
 
     @property
-    def hushed(self) -> bool:
+    def private_only(self) -> bool:
         """Discord makes every reply private, as this member may not use external apps."""
         return bool(self.place.site_id) and not self.interaction.permissions.use_external_apps
 
@@ -88,7 +88,7 @@ class Call:
                 await interaction.followup.send(**post.arguments(), ephemeral=private, wait=True)
             ).id
 
-    async def whisper(self, post: Post) -> None:
+    async def reply_privately(self, post: Post) -> None:
         await self.reply(post, private=True)
 
     async def update(self, post: Post) -> None:
@@ -103,7 +103,7 @@ class Call:
 
     async def show(self, post: Post) -> None:
         """A private board's next state: in place after a tap, and anew after a command."""
-        await (self.update if self.tapped else self.whisper)(post)
+        await (self.update if self.tapped else self.reply_privately)(post)
 
     async def _complete(self, post: Post) -> int:
         self._thinking = False

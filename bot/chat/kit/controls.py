@@ -7,8 +7,8 @@ from discord import ButtonStyle as Style
 
 from bot.chat.kit.post import Control, Rows
 from bot.chat.kit.taps import MAX_OPTIONS, Option, Tap, option
-from bot.club import wording
-from bot.club.pages import Page
+from bot.club.games import wording
+from bot.club.paging import ListPage
 from bot.locales import Words
 from engine import Move
 from render.scene import Scene
@@ -69,7 +69,7 @@ def moves(
     return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
 
 
-def pager(words: Words, page: Page, turn_to: Numbered) -> list[Control]:
+def pager(words: Words, page: ListPage, turn_to: Numbered) -> list[Control]:
     if page.pages == 1:
         return []
     return [

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.chat.kit.post import Upload, lines, literal
-from bot.club.wording import name
+from bot.club.games.wording import name
 from bot.locales import Words
-from data.state import Board, GameInfo
+from data.games.state import Board, GameInfo
 from engine import Color, Game, Move, MoveError
 from engine.variants import Variant
 from render.board import scene_png

@@ -1,1 +1,1 @@
-"""Games: their rules as pure steps, and the keeping of them."""
+"""A game's state and steps, clocks, offers, and the computer's side."""

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 
 from bot.runtime.events import Event
-from data.state import GameState
+from data.games.state import GameState
 
 GRACE_SECONDS = 5  # for a page to come back before its player is called in the chat
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.club.common import DAY, HOUR, MINUTE
-from data.state import Clock, GameState
+from data.games.state import Clock, GameState
 from engine import Color
 
 REMIND_WITH = 0.2  # the share of a daily game's time that is left at its reminder

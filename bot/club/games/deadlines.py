@@ -6,16 +6,16 @@ from typing import Protocol
 from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.clocks import Now
-from bot.club.games.keeper import Games
+from bot.club.games.service import Games
 from bot.runtime.alarm import Alarm
 from bot.runtime.background import Background, log_failure
 from bot.runtime.clock import PlayClock
-from data import games
-from data.state import Board, CalledOff, GameState
+from data.games import games
+from data.games.state import Board, CalledOff, GameState
 from data.store import Store
 
 
-class Venue(Protocol):
+class ChannelCheck(Protocol):
     """What must be known of a board's place before anybody loses on time there."""
 
     def has_left(self, guild_id: int) -> bool: ...
@@ -29,14 +29,19 @@ class Venue(Protocol):
 
 class Deadlines:
     def __init__(
-        self, store: Store, clock: PlayClock, background: Background, games: Games, venue: Venue
+        self,
+        store: Store,
+        clock: PlayClock,
+        background: Background,
+        games: Games,
+        channels: ChannelCheck,
     ) -> None:
         self.alarm = Alarm(clock, background, self._start_due)
         self._store = store
         self._clock = clock
         self._background = background
         self._games = games
-        self._venue = venue
+        self._channels = channels
         self._in_hand: set[int] = set()
         games.changed.subscribe(self._watch)
         games.clock_started.subscribe(lambda start: self.alarm.wake_by(start.wake_at))
@@ -65,7 +70,7 @@ class Deadlines:
 
     async def _settle(self, found: GameState) -> GameState:
         overdue = play.seconds_left(found, self._games.now(found)) <= 0
-        playable = not overdue or await self._venue.playable(found.turn_board)
+        playable = not overdue or await self._channels.playable(found.turn_board)
 
         def step(state: GameState, now: Now) -> GameState:
             if state.version != found.version:
@@ -73,7 +78,7 @@ class Deadlines:
             left = play.seconds_left(state, now)
             # A server's clocks stand still from when the bot leaves it: it has one turn to return.
             waited = now.play_time - (state.clock.since or 0) >= state.clock.allowed
-            if not playable or (waited and self._venue.has_left(state.turn_board.guild_id)):
+            if not playable or (waited and self._channels.has_left(state.turn_board.guild_id)):
                 return play.call_off(state, now, CalledOff.UNREACHABLE)
             return play.run_out(state, now) if overdue and left <= 0 else play.wake(state, now)
 

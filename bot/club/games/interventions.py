@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.club.common import DAY, Refusal
 from bot.club.games import play
 from bot.club.games.clocks import CONTROLS, Now
-from data.state import CalledOff, Clock, GameState, Pause
+from data.games.state import CalledOff, Clock, GameState, Pause
 from engine import Color, Ending, Outcome
 
 NEVER = 36_500 * DAY

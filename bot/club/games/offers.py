@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.clocks import Now
-from data.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
+from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
 from engine import Color, Ending, Outcome
 
 PLIES_BETWEEN = 6  # before the same player may ask for the same thing again

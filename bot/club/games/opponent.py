@@ -6,19 +6,19 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-from bot.club.advice import Adviser
 from bot.club.common import MINUTE, Refusal
 from bot.club.games import offers, play
-from bot.club.games.keeper import Games, Seen, Step
+from bot.club.games.adviser import Adviser
+from bot.club.games.service import Games, Seen, Step
 from bot.runtime.alarm import RETRY_SECONDS
 from bot.runtime.background import Background
 from bot.runtime.computer import jobs
-from bot.runtime.computer.service import Urgency
+from bot.runtime.computer.service import JobPriority
+from bot.runtime.cpu_queue import NOBODY, CpuQueue
 from bot.runtime.events import Event
-from bot.runtime.workshop import NOBODY, Workshop
-from data import games
+from data.games import games
+from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind
 from data.sql import StoreError
-from data.state import COMPUTER_ID, GameState, Offer, OfferKind
 from data.store import Store
 from engine import Move
 from engine.search import levels
@@ -46,14 +46,14 @@ class Opponent:
         self,
         store: Store,
         adviser: Adviser,
-        workshop: Workshop,
+        cpu: CpuQueue,
         background: Background,
         games: Games,
     ) -> None:
         self.held_up: Event[int] = Event()  # with the game's series
         self._store = store
         self._adviser = adviser
-        self._workshop = workshop
+        self._cpu = cpu
         self._background = background
         self._games = games
         self._attending: dict[int, asyncio.Task[None]] = {}
@@ -142,23 +142,25 @@ class Opponent:
             return partial(play.move, player_id=COMPUTER_ID, wanted=await self._decide(state))
         return None
 
-    async def _choose(self, state: GameState, level: levels.Level, urgency: Urgency) -> jobs.Choice:
-        await self._adviser.require(_person(state), state.game, reply=urgency is Urgency.MOVE)
+    async def _choose(
+        self, state: GameState, level: levels.Level, priority: JobPriority
+    ) -> jobs.Choice:
+        await self._adviser.require(_person(state), state.game, reply=priority is JobPriority.MOVE)
         job = partial(jobs.choose, game=state.game, level=level)
-        return await self._adviser.run(_person(state), urgency, job)
+        return await self._adviser.run(_person(state), priority, job)
 
     async def _decide(self, state: GameState) -> Move:
         assert state.level
         game = state.game
-        legal = await self._workshop.attempt(_person(state), lambda: game.legal_moves, always=True)
+        legal = await self._cpu.attempt(_person(state), lambda: game.legal_moves, always=True)
         if len(legal) == 1:
             return legal[0]
-        return (await self._choose(state, levels.LEVELS[state.level], Urgency.MOVE)).move
+        return (await self._choose(state, levels.LEVELS[state.level], JobPriority.MOVE)).move
 
     async def assess(self, state: GameState) -> jobs.Choice:
         """At full strength, whatever the game's level."""
         level = levels.FULL_STRENGTH._replace(seconds=ADVICE_SECONDS)
-        return await self._choose(state, level, Urgency.ADVICE)
+        return await self._choose(state, level, JobPriority.ADVICE)
 
     async def _wants_draw(self, state: GameState) -> bool:
         _, score = await self.assess(state)

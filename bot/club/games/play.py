@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.club.common import Refusal
 from bot.club.games.clocks import CONTROLS, Now, grace
-from data.ratings import WORLD
-from data.state import (
+from data.games.state import (
     Board,
     CalledOff,
     Clock,
@@ -18,6 +17,7 @@ from data.state import (
     Player,
     Seat,
 )
+from data.records.ratings import WORLD
 from engine import Color, Ending, Game, Move, MoveError, Outcome, ballots
 from engine.errors import FenError
 

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
-from bot.club.advice import Adviser
 from bot.club.common import Refusal
 from bot.club.games import play
+from bot.club.games.adviser import Adviser
 from bot.club.games.clocks import SOLO
-from bot.club.games.keeper import Games, Seen
 from bot.club.games.opponent import Opponent
 from bot.club.games.play import Terms
+from bot.club.games.service import Games, Seen
 from bot.club.servers import Servers
-from bot.runtime.workshop import Workshop
-from data import history
-from data.state import COMPUTER_ID, Board, GameState, Place, Player
+from bot.runtime.cpu_queue import CpuQueue
+from data.games import history
+from data.games.state import COMPUTER_ID, Board, GameState, Place, Player
 from data.store import Store
 from engine import Color, Move
 from engine.search import levels
@@ -23,7 +23,7 @@ DEFAULT_LEVEL = 2
 RUN = 3  # wins or losses in a row, after which another level is suggested
 
 
-class Outlook(NamedTuple):
+class ComputerInfo(NamedTuple):
     """What a board needs to know of the computer."""
 
     on: bool
@@ -37,20 +37,20 @@ class Solo:
         store: Store,
         adviser: Adviser,
         opponent: Opponent,
-        workshop: Workshop,
+        cpu: CpuQueue,
         servers: Servers,
         games: Games,
     ) -> None:
         self._store = store
         self._adviser = adviser
         self._opponent = opponent
-        self._workshop = workshop
+        self._cpu = cpu
         self._servers = servers
         self._games = games
 
     async def start(self, place: Place, player: Player, terms: Terms, level: int) -> GameState:
         variant = self._servers.variant(place, terms.variant)
-        game = await self._workshop.attempt(player.id, partial(play.set_up, variant, terms.fen))
+        game = await self._cpu.attempt(player.id, partial(play.set_up, variant, terms.fen))
         await self._adviser.require(player.id, game)
         color = terms.side(game.turn if terms.fen else Color.WHITE)
         state = play.begin(
@@ -77,8 +77,10 @@ class Solo:
     async def hint(self, state: GameState) -> Move:
         return (await self._opponent.assess(state)).move
 
-    def outlook(self, state: GameState) -> Outlook:
-        return Outlook(self._adviser.on, self._opponent.doing(state.id), self._next_level(state))
+    def outlook(self, state: GameState) -> ComputerInfo:
+        return ComputerInfo(
+            self._adviser.on, self._opponent.doing(state.id), self._next_level(state)
+        )
 
     def _next_level(self, state: GameState) -> int | None:
         """The level to try, if this game ends a run of wins or of losses at its own."""

@@ -1,1 +1,1 @@
-"""Getting better: analysis boards, problems, diagrams, lessons and endings."""
+"""Analysis boards, exercises, reviews and uploaded files."""

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.club.advice import Adviser
 from bot.club.common import Refusal
-from bot.club.fair_play import FairPlay
+from bot.club.games.adviser import Adviser
+from bot.club.games.fair_play import FairPlay
 from bot.club.games.play import Terms
-from bot.runtime.computer.service import Urgency
+from bot.runtime.computer.service import JobPriority
 from bot.runtime.throttle import Throttle
 from engine import Game
-from engine.search.analysis import Line, best_lines
+from engine.search.analysis import BestLine, best_lines
 
 BURST, SECONDS_EACH = 40, 3
 
@@ -30,16 +30,18 @@ class Analyst:
         await self._fair_play.require_line(player_id, game)
         return Terms(language=language, variant=game.variant.name, fen=game.fen)
 
-    async def lines(self, player_id: int, game: Game) -> list[Line]:
+    async def lines(self, player_id: int, game: Game) -> list[BestLine]:
         self._adviser.require_on()
         await self._fair_play.require_line(player_id, game)
         if game.outcome:
             return []
         self._throttle.spend(player_id)
-        found = await self._adviser.run(player_id, Urgency.REVIEW, partial(best_lines, game=game))
+        found = await self._adviser.run(
+            player_id, JobPriority.REVIEW, partial(best_lines, game=game)
+        )
         return [await self._fair(player_id, game, line) for line in found]
 
-    async def _fair(self, player_id: int, game: Game, line: Line) -> Line:
+    async def _fair(self, player_id: int, game: Game, line: BestLine) -> BestLine:
         """A line that runs into a live game's position would tell what to play there."""
         try:
             await self._fair_play.require(player_id, game.after(*line.moves), plies=len(line.moves))

@@ -7,20 +7,20 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.common import Refusal
-from bot.club.exports import tags_of
-from bot.club.games.keeper import Games
 from bot.club.games.play import position_of
-from bot.club.library import Library, Source, Subject
-from bot.club.reviews import Progress, Reviews
+from bot.club.games.service import Games
+from bot.club.records.exports import tags_of
 from bot.club.study import wording
 from bot.club.study.annotation import annotate
 from bot.club.study.edits import Edit
+from bot.club.study.library import GameRef, Library, LoadedGame
+from bot.club.study.reviews import Progress, Reviews
 from bot.locales import Words
-from bot.runtime.workshop import Workshop
-from data import studies
-from data.state import Player
+from bot.runtime.cpu_queue import CpuQueue
+from data.games.state import Player
 from data.store import Store
-from data.studies import Study, Summary
+from data.study import studies
+from data.study.studies import Study, Summary
 from engine import Color, Game, PdnError, Tree, write_tree
 from engine.pdn.tags import Tags
 from engine.search.verdicts import Review
@@ -48,14 +48,14 @@ class Studies:
     def __init__(
         self,
         store: Store,
-        workshop: Workshop,
+        cpu: CpuQueue,
         games: Games,
         library: Library,
         reviews: Reviews,
         date: Callable[[], float],
     ) -> None:
         self._store = store
-        self._workshop = workshop
+        self._cpu = cpu
         self._games = games
         self._library = library
         self._reviews = reviews
@@ -63,7 +63,7 @@ class Studies:
         self._in_use: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def _add(self, study: Study) -> Study:
-        row = await self._workshop.run(study.user_id, partial(_row, study))
+        row = await self._cpu.run(study.user_id, partial(_row, study))
         study.id = await self._store.write(studies.add, row, self._date())
         return study
 
@@ -71,38 +71,34 @@ class Studies:
         return await self._add(Study(user_id=player.id, tree=tree, node=tree.root, bottom=bottom))
 
     async def of_position(self, player: Player, variant: str, position: str | None) -> Study:
-        game = await self._workshop.attempt(player.id, partial(position_of, variant, position))
+        game = await self._cpu.attempt(player.id, partial(position_of, variant, position))
         return await self.of_tree(player, Tree(game), game.turn if position else Color.WHITE)
 
     async def _drawn_from(
-        self, words: Words, player: Player, subject: Subject, review: Review | None
+        self, words: Words, player: Player, loaded: LoadedGame, review: Review | None
     ) -> tuple[Study, PdnError | None]:
-        tree, error = await self._library.tree(player, subject)
-        study = Study(
-            user_id=player.id, tree=tree, node=tree.root, bottom=subject.bottom(player.id)
-        )
-        study.game_id, study.tags = subject.stored.id if subject.stored else None, subject.tags
+        tree, error = await self._library.tree(player, loaded)
+        study = Study(user_id=player.id, tree=tree, node=tree.root, bottom=loaded.bottom(player.id))
+        study.game_id, study.tags = loaded.stored.id if loaded.stored else None, loaded.tags
         if review:
-            study.graph = await self._workshop.run(
-                player.id, partial(annotate, words, tree, review)
-            )
+            study.graph = await self._cpu.run(player.id, partial(annotate, words, tree, review))
         return study, error
 
     async def of_game(
-        self, words: Words, player: Player, subject: Subject, ply: int
+        self, words: Words, player: Player, loaded: LoadedGame, ply: int
     ) -> tuple[Study, PdnError | None]:
         """With its review if it has one, and with why a file's game may stop short."""
-        if subject.stored and subject.stored.live:
+        if loaded.stored and loaded.stored.live:
             raise Refusal("study-live")
-        review = await self._reviews.known(player, subject)
-        study, error = await self._drawn_from(words, player, subject, review)
+        review = await self._reviews.known(player, loaded)
+        study, error = await self._drawn_from(words, player, loaded, review)
         study.node = study.tree.root.end.line[: max(ply, 0) + 1][-1]
         return await self._add(study), error
 
     async def annotated(
-        self, words: Words, player: Player, subject: Subject, review: Review
+        self, words: Words, player: Player, loaded: LoadedGame, review: Review
     ) -> tuple[str, PdnError | None]:
-        study, error = await self._drawn_from(words, player, subject, review)
+        study, error = await self._drawn_from(words, player, loaded, review)
         return await self.pdn(words, study), error
 
     async def _stored(self, player: Player, study_id: int) -> dict[str, object]:
@@ -112,7 +108,7 @@ class Studies:
 
     async def look(self, player: Player, study_id: int) -> Study:
         row = await self._stored(player, study_id)
-        return await self._workshop.run(player.id, partial(studies.from_row, row))
+        return await self._cpu.run(player.id, partial(studies.from_row, row))
 
     async def game_at(self, player: Player, study_id: int, node_id: int) -> Game:
         """Without going there."""
@@ -127,7 +123,7 @@ class Studies:
         """Go to a node, by default the last one seen, and make the edit there."""
         async with self._in_use.setdefault(study_id, asyncio.Lock()):
             step = partial(_changed, await self._stored(player, study_id), node_id, edit)
-            study, changed = await self._workshop.run(player.id, step)
+            study, changed = await self._cpu.run(player.id, step)
             if changed:
                 await self._store.write(studies.put, changed, self._date())
             else:
@@ -140,7 +136,7 @@ class Studies:
     ) -> Study:
         """Of the main line."""
         game = (await self.change(player, study_id)).tree.game()
-        made = await self._reviews.of(player, Subject(Source(0), game), progress)
+        made = await self._reviews.of(player, LoadedGame(GameRef(0), game), progress)
         return await self.change(
             player, study_id, edit=partial(_reviewed, words=words, review=made)
         )
@@ -157,7 +153,7 @@ class Studies:
 
     async def pdn(self, words: Words, study: Study) -> str:
         write = partial(write_tree, study.tree, self.tags(words, study))
-        return await self._workshop.run(study.user_id, write)
+        return await self._cpu.run(study.user_id, write)
 
     async def listed(self, player: Player) -> list[Summary]:
         return await self._store.query(studies.summaries, player.id)

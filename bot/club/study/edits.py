@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.club.common import Refusal
-from data.studies import Study
+from data.study.studies import Study
 from engine import MoveError
 from engine.tree import SYMBOLS
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import NamedTuple
 
-from bot.club.advice import Adviser
 from bot.club.common import Refusal
-from bot.club.fair_play import FairPlay
+from bot.club.games.adviser import Adviser
+from bot.club.games.fair_play import FairPlay
 from bot.locales import Words
-from bot.runtime.computer.service import Urgency
-from data import drills
-from data.drills import Drill
+from bot.runtime.computer.service import JobPriority
 from data.store import Store
+from data.study import drills
+from data.study.drills import Drill
 from engine import Color, Game, Move, MoveError
 from engine.search.analysis import Defence, defence
 
@@ -143,7 +143,7 @@ class Endings:
     async def _ask(self, user_id: int, game: Game) -> Defence:
         self._adviser.require_on()
         await self._fair_play.require_not_theirs(user_id, game)
-        found = await self._adviser.run(user_id, Urgency.ADVICE, partial(defence, game=game))
+        found = await self._adviser.run(user_id, JobPriority.ADVICE, partial(defence, game=game))
         if not found:
             raise Refusal("tables-missing")
         return found

@@ -4,9 +4,10 @@ from bot.club.common import DAY
 from bot.runtime.alarm import Alarm
 from bot.runtime.background import Background
 from bot.runtime.clock import PlayClock
-from data import own_puzzles, studies, study_passes
+from data import study_passes
 from data.sql import Sql
 from data.store import Store
+from data.study import own_puzzles, studies
 
 BOARD_DAYS = 90  # since it was last opened
 PROBLEM_DAYS, DRAFT_DAYS = 365, 1

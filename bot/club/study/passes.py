@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot.club.common import DAY, Refusal
 from bot.club.passes import VALID_DAYS, Passes
 from data import study_passes
-from data.state import Place, Player
+from data.games.state import Place, Player
 from data.store import Store
 from data.study_passes import StudyPass
 

@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.club.advice import Adviser
 from bot.club.common import MINUTE, Refusal, require_server
-from bot.club.fair_play import FairPlay
-from bot.club.reviews import Progress
+from bot.club.games.adviser import Adviser
+from bot.club.games.fair_play import FairPlay
 from bot.club.study import solutions, soundness
+from bot.club.study.reviews import Progress
 from bot.club.study.solutions import MAX_TITLE, Given
 from bot.club.study.soundness import Findings
-from bot.runtime.computer.service import Urgency
+from bot.runtime.computer.service import JobPriority
+from bot.runtime.cpu_queue import CpuQueue
 from bot.runtime.throttle import Throttle
-from bot.runtime.workshop import Workshop
-from data import own_puzzles, trees
-from data.own_puzzles import BEST, OwnPuzzle, ProblemSet, Score
-from data.state import Player
+from data.games.state import Player
 from data.store import Store
+from data.study import own_puzzles, trees
+from data.study.own_puzzles import BEST, OwnPuzzle, ProblemSet, SolverScore
 from engine import Game, Move, PdnError
 from engine.pdn.reader import PdnFile
 from engine.search.analysis import best_among
@@ -75,13 +75,13 @@ class Problems:
     def __init__(
         self,
         store: Store,
-        workshop: Workshop,
+        cpu: CpuQueue,
         adviser: Adviser,
         fair_play: FairPlay,
         date: Callable[[], float],
     ) -> None:
         self._store = store
-        self._workshop = workshop
+        self._cpu = cpu
         self._adviser = adviser
         self._fair_play = fair_play
         self._date = date
@@ -94,14 +94,12 @@ class Problems:
     async def typed(
         self, author: Player, variant: str, position: str, solution: str | None
     ) -> Given:
-        return await self._workshop.run(
-            author.id, partial(solutions.typed, variant, position, solution)
-        )
+        return await self._cpu.run(author.id, partial(solutions.typed, variant, position, solution))
 
     async def read(
         self, author: Player, content: bytes, variant: str | None
     ) -> list[Given | Refusal | PdnError]:
-        return await self._workshop.run(author.id, partial(_read, content, variant))
+        return await self._cpu.run(author.id, partial(_read, content, variant))
 
     async def draft(
         self,
@@ -139,7 +137,7 @@ class Problems:
             size=len(checked),
             made_at=self._date(),
         )
-        rows = await self._workshop.run(
+        rows = await self._cpu.run(
             author.id, lambda: [_stored(new, each) for each in checked], always=True
         )
         return Draft(
@@ -152,11 +150,11 @@ class Problems:
     async def _checked(self, author_id: int, number: int, given: Given) -> Checked:
         async def search(game: Game, moves: Sequence[Move], nodes: int) -> Option:
             job = partial(best_among, game=game, moves=moves, nodes=nodes)
-            return await self._adviser.run(author_id, Urgency.REVIEW, job)
+            return await self._adviser.run(author_id, JobPriority.REVIEW, job)
 
         async def require_fit(line: tuple[Move, ...]) -> None:
             playable = partial(solutions.require_playable, start, line)
-            await self._workshop.run(author_id, playable, always=True)
+            await self._cpu.run(author_id, playable, always=True)
             await self._fair_play.require(author_id, start.after(*line), plies=len(line))
 
         start, line = given.start, given.line
@@ -197,6 +195,6 @@ class Problems:
 
     async def scores(
         self, guild_id: int, author: Player, set_id: int
-    ) -> tuple[ProblemSet, list[Score]]:
+    ) -> tuple[ProblemSet, list[SolverScore]]:
         found = self._own(guild_id, author, set_id)
         return found, await self._store.query(own_puzzles.scores, found)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.club.common import Refusal
 from bot.club.games.play import set_up
-from data.own_puzzles import DRAW
+from data.study.own_puzzles import DRAW
 from engine import Color, Game, Move, MoveError, Tree, work
 from engine.pdn.tags import find_tag, is_draw, player_in, winner_in
 from engine.pdn.tokens import TOKEN

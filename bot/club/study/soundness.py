@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from bot.club.study.solutions import MOST_PLIES, just_won
-from data.own_puzzles import DRAW, WIN
+from data.study.own_puzzles import DRAW, WIN
 from engine import Color, Game, Move
 from engine.search.review import Option
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from engine import Color, Game, Move
 from engine.pdn.tags import Tags, player_in
-from engine.search.analysis import Line
+from engine.search.analysis import BestLine
 from engine.tree import Node
 from engine.variants import VARIANTS, Variant
 
@@ -51,7 +51,7 @@ def chances(words: Words, white: float) -> str:
     return words("chances-level") if percent == 50 else words("chances", side=side, percent=percent)
 
 
-def verdict(words: Words, line: Line) -> str:
+def verdict(words: Words, line: BestLine) -> str:
     if not line.exact:
         return chances(words, line.chances)
     side, percent = _leader(line.chances)

@@ -1,1 +1,1 @@
-"""Tournaments: pure pairing and scoring, and the director that runs them."""
+"""Tournaments and matches."""

@@ -4,39 +4,39 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
-from bot.club import ratings
 from bot.club.common import MINUTE, Refusal
 from bot.club.games import interventions, play
-from bot.club.games.keeper import Games, Step
+from bot.club.games.service import Games, Step
+from bot.club.records import ratings
 from bot.club.tournaments import entries, rounds
-from bot.club.tournaments.keeper import Tournaments
+from bot.club.tournaments.service import Tournaments
 from bot.runtime.alarm import Alarm
 from bot.runtime.background import Background, log_failure
 from bot.runtime.clock import PlayClock
-from data import tournaments
-from data.sheet import Pairing, Sheet, Stage, Tournament
+from data.games.state import Board, CalledOff, Fixture, GameState, Pause, Player
 from data.sql import Sql
-from data.state import Board, CalledOff, Fixture, GameState, Pause, Player
 from data.store import Store
+from data.tournaments import tournaments
+from data.tournaments.state import Pairing, Stage, Tournament, TournamentInfo
 from engine.variants import VARIANTS
 
 RETRY_SECONDS = 5
 
 
-class NotNow(Exception):
+class ThreadUnavailable(Exception):
     """A thread cannot be had just now, perhaps for want of these permissions."""
 
     def __init__(self, *lacks: str) -> None:
         self.lacks = lacks
 
 
-class HallGone(Exception):
+class ParentGone(Exception):
     """The tournament's channel has been deleted."""
 
 
-class Hall(Protocol):
-    async def thread_for(self, tournament: Tournament, pairing: Pairing, names: list[str]) -> int:
-        """The same thread at each try, until a game is in it. Raises NotNow or HallGone."""
+class ThreadOpener(Protocol):
+    async def thread_for(self, info: TournamentInfo, pairing: Pairing, names: list[str]) -> int:
+        """Return the pairing's thread. Raises ThreadUnavailable or ParentGone."""
 
 
 def _require_wanted(db: Sql, pairing_id: int) -> None:
@@ -44,17 +44,17 @@ def _require_wanted(db: Sql, pairing_id: int) -> None:
         raise Refusal("tournament-over")
 
 
-def _owed(sheet: Sheet, pairing: Pairing) -> Step | None:
+def _owed(tournament: Tournament, pairing: Pairing) -> Step | None:
     """What must be done to a live game for it to agree with its tournament."""
-    tournament = sheet.tournament
-    if tournament.over:
+    info = tournament.info
+    if info.over:
         return partial(play.call_off, why=CalledOff.CANCELLED)
-    if gone := [each for each in pairing.players if each in sheet.withdrawn]:
-        first = VARIANTS[tournament.variant].first
+    if gone := [each for each in pairing.players if each in tournament.withdrawn]:
+        first = VARIANTS[info.variant].first
         return partial(play.concede, color=first if gone[0] == pairing.first else first.other)
-    if tournament.paused and not pairing.paused:
+    if info.paused and not pairing.paused:
         return partial(interventions.pause, why=Pause.TOURNAMENT)
-    if pairing.paused == Pause.TOURNAMENT and not tournament.paused:
+    if pairing.paused == Pause.TOURNAMENT and not info.paused:
         return partial(interventions.resume, why=Pause.TOURNAMENT)
     return None
 
@@ -67,14 +67,14 @@ class Director:
         background: Background,
         games: Games,
         kept: Tournaments,
-        hall: Hall,
+        threads: ThreadOpener,
     ) -> None:
         self._store = store
         self._clock = clock
         self._background = background
         self._games = games
         self._tournaments = kept
-        self._hall = hall
+        self._threads = threads
         self._wanted: dict[int, bool] = {}  # for each that is in hand, whether to look again
         self.alarm = Alarm(clock, background, self._look_at_all)
         kept.changed.subscribe(self._nudge)
@@ -86,8 +86,8 @@ class Director:
             self._nudge(state.tournament_id)
 
     async def _look_at_all(self) -> None:
-        for tournament in await self._store.query(tournaments.unsettled):
-            self._nudge(tournament.id)
+        for info in await self._store.query(tournaments.unsettled):
+            self._nudge(info.id)
 
     def _look_again_in(self, seconds: float) -> None:
         self.alarm.wake_by(self._clock.now() + seconds)
@@ -109,19 +109,21 @@ class Director:
         finally:
             del self._wanted[tournament_id]
 
-    def _progress(self, sheet: Sheet) -> Sheet:
-        starts_at = sheet.tournament.starts_at
-        if sheet.tournament.stage == Stage.OPEN and starts_at and starts_at <= self._clock.date():
-            sheet = entries.start_on_time(sheet)
-        return rounds.progress(sheet)
+    def _progress(self, tournament: Tournament) -> Tournament:
+        starts_at = tournament.info.starts_at
+        if tournament.info.stage == Stage.OPEN and starts_at and starts_at <= self._clock.date():
+            tournament = entries.start_on_time(tournament)
+        return rounds.progress(tournament)
 
     async def _do_next(self, tournament_id: int) -> None:
-        sheet = await self._tournaments.change(tournament_id, self._progress, slow=True)
-        tournament = sheet.tournament
-        if tournament.stage == Stage.OPEN and tournament.starts_at:
+        tournament = await self._tournaments.change(tournament_id, self._progress, slow=True)
+        info = tournament.info
+        if info.stage == Stage.OPEN and info.starts_at:
             # Play time falls behind the date while the machine sleeps, so the date is read often.
-            self._look_again_in(min(tournament.starts_at - self._clock.date(), 5 * MINUTE))
-        owed = {p.game_id: _owed(sheet, p) for p in sheet.pairings if p.game_id and p.live}
+            self._look_again_in(min(info.starts_at - self._clock.date(), 5 * MINUTE))
+        owed = {
+            p.game_id: _owed(tournament, p) for p in tournament.pairings if p.game_id and p.live
+        }
         for game_id in tournaments.strays(self._store.read, tournament_id):
             owed[game_id] = partial(play.call_off, why=CalledOff.CANCELLED)
         for game_id, step in owed.items():
@@ -129,50 +131,52 @@ class Director:
                 with suppress(Refusal):  # it ended meanwhile
                     await self._games.change(game_id, step)
         # One game at a time, so that a pause or a withdrawal need not wait for a whole round's.
-        waiting = next((pairing for pairing in sheet.pairings if pairing.unopened), None)
-        if waiting and tournament.stage == Stage.RUNNING and not tournament.paused:
-            await self._try_to_open(sheet, waiting)
+        waiting = next((pairing for pairing in tournament.pairings if pairing.unopened), None)
+        if waiting and info.stage == Stage.RUNNING and not info.paused:
+            await self._try_to_open(tournament, waiting)
 
-    async def _try_to_open(self, sheet: Sheet, pairing: Pairing) -> None:
-        change = partial(self._tournaments.change, sheet.tournament.id)
+    async def _try_to_open(self, tournament: Tournament, pairing: Pairing) -> None:
+        change = partial(self._tournaments.change, tournament.info.id)
         try:
-            await self._open(sheet, pairing)
-        except HallGone:
+            await self._open(tournament, pairing)
+        except ParentGone:
             await change(partial(entries.cancel, by=None))
-        except NotNow as wait:
+        except ThreadUnavailable as wait:
             self._look_again_in(MINUTE if wait.lacks else RETRY_SECONDS)
             if wait.lacks:
                 await change(partial(entries.note_lack, permissions=" ".join(wait.lacks)))
         else:
-            if sheet.tournament.lacks:
+            if tournament.info.lacks:
                 await change(partial(entries.note_lack, permissions=""))
-            self._tournaments.changed.emit(sheet.tournament.id)
+            self._tournaments.changed.emit(tournament.info.id)
 
-    async def _open(self, sheet: Sheet, pairing: Pairing) -> None:
-        tournament, entrants = sheet.tournament, {each.id: each for each in sheet.entrants}
+    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
+        info, entrants = tournament.info, {each.id: each for each in tournament.entrants}
         first, second = (
             Player(entrants[p].user_id or 0, entrants[p].name) for p in pairing.players
         )
-        thread_id = await self._hall.thread_for(tournament, pairing, [first.name, second.name])
+        thread_id = await self._threads.thread_for(info, pairing, [first.name, second.name])
         pair, now = (first.id, second.id), self._games.now()
-        casual = await self._store.query(ratings.why_casual, tournament.guild_id, pair, now.date)
-        color = VARIANTS[tournament.variant].first
-        earlier = (p.game_id for p in sheet.of_round(pairing.round) if p.place == pairing.place)
+        casual = await self._store.query(ratings.why_casual, info.guild_id, pair, now.date)
+        color = VARIANTS[info.variant].first
+        earlier = (
+            p.game_id for p in tournament.of_round(pairing.round) if p.place == pairing.place
+        )
         state = play.begin(
-            play.opening(tournament.variant, pairing.ballot),
+            play.opening(info.variant, pairing.ballot),
             {color: first, color.other: second},
-            (Board(tournament.guild_id, thread_id, thread=True),),
+            (Board(info.guild_id, thread_id, thread=True),),
             now,
-            time=tournament.time,
-            language=tournament.language,
-            rated=tournament.rated and not casual,
+            time=info.time,
+            language=info.language,
+            rated=info.rated and not casual,
             series=next(earlier),  # a link to their first game follows them to the second
             fixture=Fixture(
                 pairing.round,
                 pairing.ballot,
-                tournament_id=tournament.id,
+                tournament_id=info.id,
                 pairing_id=pairing.id,
-                event=tournament.name,
+                event=info.name,
             ),
         )
         await self._games.begin(state, partial(_require_wanted, pairing_id=pairing.id))

@@ -3,105 +3,113 @@
 from dataclasses import replace
 
 from bot.club.common import Refusal
-from bot.club.tournaments import berger, knockout, swiss
-from data.sheet import Entrant, Format, News, Sheet, Stage, Tournament
-from data.state import Player
+from bot.club.tournaments import knockout, round_robin, swiss
+from data.games.state import Player
+from data.tournaments.state import Entrant, Format, News, Stage, Tournament, TournamentInfo
 
 MOST_PLAYERS, MOST_IN_ROUND_ROBIN, FEWEST_PLAYERS = 256, 32, 2
 MOST_ROUNDS = 20
 
 
-def capacity(tournament: Tournament) -> int:
-    all_play_all = tournament.format in (Format.ROUND_ROBIN, Format.DOUBLE)
+def capacity(info: TournamentInfo) -> int:
+    all_play_all = info.format in (Format.ROUND_ROBIN, Format.DOUBLE)
     return MOST_IN_ROUND_ROBIN if all_play_all else MOST_PLAYERS
 
 
-def takes_entries(tournament: Tournament) -> bool:
-    late = tournament.format == Format.SWISS and tournament.round < (tournament.rounds or 0)
-    return tournament.stage == Stage.OPEN or (tournament.stage == Stage.RUNNING and late)
+def takes_entries(info: TournamentInfo) -> bool:
+    late = info.format == Format.SWISS and info.round < (info.rounds or 0)
+    return info.stage == Stage.OPEN or (info.stage == Stage.RUNNING and late)
 
 
-def require_under_way(sheet: Sheet) -> None:
-    if sheet.tournament.over:
+def require_under_way(tournament: Tournament) -> None:
+    if tournament.info.over:
         raise Refusal("tournament-over")
 
 
-def join(sheet: Sheet, player: Player) -> Sheet:
-    tournament = sheet.tournament
-    require_under_way(sheet)
-    if entry := sheet.entry_of(player.id):
+def join(tournament: Tournament, player: Player) -> Tournament:
+    info = tournament.info
+    require_under_way(tournament)
+    if entry := tournament.entry_of(player.id):
         raise Refusal("tournament-left" if entry.withdrawn else "tournament-joined")
-    if not takes_entries(tournament):
+    if not takes_entries(info):
         raise Refusal("tournament-closed")
-    if len(sheet.entrants) >= capacity(tournament):
-        raise Refusal("tournament-full", players=capacity(tournament))
-    seed = len(sheet.entrants) + 1 if tournament.stage == Stage.RUNNING else 0
-    return replace(sheet, entrants=(*sheet.entrants, Entrant(0, *player, seed)))
+    if len(tournament.entrants) >= capacity(info):
+        raise Refusal("tournament-full", players=capacity(info))
+    seed = len(tournament.entrants) + 1 if info.stage == Stage.RUNNING else 0
+    return replace(tournament, entrants=(*tournament.entrants, Entrant(0, *player, seed)))
 
 
-def require_entered(sheet: Sheet, user_id: int) -> Entrant:
-    require_under_way(sheet)
-    entry = sheet.entry_of(user_id)
+def require_entered(tournament: Tournament, user_id: int) -> Entrant:
+    require_under_way(tournament)
+    entry = tournament.entry_of(user_id)
     if not entry or entry.withdrawn:
         raise Refusal("tournament-not-entered")
     return entry
 
 
-def leave(sheet: Sheet, user_id: int) -> Sheet:
+def leave(tournament: Tournament, user_id: int) -> Tournament:
     """Once it has started, their results stay."""
-    entry = require_entered(sheet, user_id)
-    if sheet.tournament.stage == Stage.OPEN:
-        return replace(sheet, entrants=tuple(each for each in sheet.entrants if each != entry))
-    return withdraw(sheet, {entry.id})
+    entry = require_entered(tournament, user_id)
+    if tournament.info.stage == Stage.OPEN:
+        return replace(
+            tournament, entrants=tuple(each for each in tournament.entrants if each != entry)
+        )
+    return withdraw(tournament, {entry.id})
 
 
-def withdraw(sheet: Sheet, ids: set[int]) -> Sheet:
-    entrants = (e._replace(withdrawn=True) if e.id in ids else e for e in sheet.entrants)
-    return replace(sheet, entrants=tuple(entrants))
+def withdraw(tournament: Tournament, ids: set[int]) -> Tournament:
+    entrants = (e._replace(withdrawn=True) if e.id in ids else e for e in tournament.entrants)
+    return replace(tournament, entrants=tuple(entrants))
 
 
-def start(sheet: Sheet) -> Sheet:
-    require_under_way(sheet)
-    tournament, players = sheet.tournament, len(sheet.entrants)
-    if tournament.stage != Stage.OPEN:
+def start(tournament: Tournament) -> Tournament:
+    require_under_way(tournament)
+    info, players = tournament.info, len(tournament.entrants)
+    if info.stage != Stage.OPEN:
         raise Refusal("tournament-started")
     if players < FEWEST_PLAYERS:
         raise Refusal("tournament-too-few", players=FEWEST_PLAYERS)
     rounds: dict[str, int] = {
-        Format.ROUND_ROBIN: berger.rounds_for(players),
-        Format.DOUBLE: 2 * berger.rounds_for(players),
-        Format.SWISS: tournament.rounds or swiss.usual_rounds(players),
+        Format.ROUND_ROBIN: round_robin.rounds_for(players),
+        Format.DOUBLE: 2 * round_robin.rounds_for(players),
+        Format.SWISS: info.rounds or swiss.usual_rounds(players),
         Format.KNOCKOUT: knockout.rounds_for(players),
     }
-    if tournament.format == Format.SWISS and not swiss.fits(players, rounds[Format.SWISS]):
-        sheet = sheet.having(format=Format.ROUND_ROBIN, too_small=True)
-    by_rating = sorted(sheet.entrants, key=lambda entrant: -entrant.rating)
+    if info.format == Format.SWISS and not swiss.fits(players, rounds[Format.SWISS]):
+        tournament = tournament.having(format=Format.ROUND_ROBIN, too_small=True)
+    by_rating = sorted(tournament.entrants, key=lambda entrant: -entrant.rating)
     entrants = tuple(each._replace(seed=seed) for seed, each in enumerate(by_rating, start=1))
-    sheet = replace(sheet, entrants=entrants)
-    return sheet.having(stage=Stage.RUNNING, rounds=rounds[sheet.tournament.format])
+    tournament = replace(tournament, entrants=entrants)
+    return tournament.having(stage=Stage.RUNNING, rounds=rounds[tournament.info.format])
 
 
-def start_on_time(sheet: Sheet) -> Sheet:
-    return start(sheet) if len(sheet.entrants) >= FEWEST_PLAYERS else cancel(sheet, None)
+def start_on_time(tournament: Tournament) -> Tournament:
+    return (
+        start(tournament)
+        if len(tournament.entrants) >= FEWEST_PLAYERS
+        else cancel(tournament, None)
+    )
 
 
-def cancel(sheet: Sheet, by: Player | None) -> Sheet:
-    require_under_way(sheet)
+def cancel(tournament: Tournament, by: Player | None) -> Tournament:
+    require_under_way(tournament)
     named = {"canceller_id": by.id, "canceller_name": by.name} if by else {}
-    return sheet.having(stage=Stage.CANCELLED, paused=False, lacks="", **named).telling(News.END)
+    return tournament.having(stage=Stage.CANCELLED, paused=False, lacks="", **named).telling(
+        News.END
+    )
 
 
-def pause(sheet: Sheet, *, paused: bool) -> Sheet:
-    if sheet.tournament.stage != Stage.RUNNING:
+def pause(tournament: Tournament, *, paused: bool) -> Tournament:
+    if tournament.info.stage != Stage.RUNNING:
         raise Refusal("tournament-not-running")
-    if bool(sheet.tournament.paused) == paused:
+    if bool(tournament.info.paused) == paused:
         raise Refusal("paused-already" if paused else "not-paused")
-    return sheet.having(paused=paused)
+    return tournament.having(paused=paused)
 
 
-def note_lack(sheet: Sheet, permissions: str) -> Sheet:
+def note_lack(tournament: Tournament, permissions: str) -> Tournament:
     """The channel is told once, however long the games wait."""
-    if permissions == sheet.tournament.lacks or sheet.tournament.over:
-        return sheet
-    noted = sheet.having(lacks=permissions)
+    if permissions == tournament.info.lacks or tournament.info.over:
+        return tournament
+    noted = tournament.having(lacks=permissions)
     return noted.telling(News.LACKS) if permissions else noted

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.club.tournaments.berger import Pair
+from bot.club.tournaments.round_robin import Pair
 from bot.club.tournaments.scoring import scores, total
-from data.sheet import Pairing, Sheet
+from data.tournaments.state import Pairing, Tournament
 
 
 def rounds_for(players: int) -> int:
@@ -29,22 +29,22 @@ def _winner(games: Sequence[Pairing], seeded: Sequence[int]) -> int | None:
     )
 
 
-def survivors(sheet: Sheet, number: int) -> list[int | None]:
+def survivors(tournament: Tournament, number: int) -> list[int | None]:
     """The bracket after that round. A place is None if nobody came through it, or not yet."""
-    seeded = sheet.seeded
+    seeded = tournament.seeded
     if not number:
         return _draw(seeded)
     places: list[list[Pairing]] = [[] for _ in range(2 ** (rounds_for(len(seeded)) - number))]
-    for pairing in sheet.of_round(number):
+    for pairing in tournament.of_round(number):
         places[pairing.place - 1].append(pairing)
     return [_winner(games, seeded) if all(g.result for g in games) else None for games in places]
 
 
-def pairs(sheet: Sheet, number: int) -> dict[int, Pair]:
+def pairs(tournament: Tournament, number: int) -> dict[int, Pair]:
     """By place. The lower seed starts, since a tie goes to the higher."""
-    bracket, seeded, found = survivors(sheet, number - 1), sheet.seeded, {}
+    bracket, seeded, found = survivors(tournament, number - 1), tournament.seeded, {}
     # A corrected game may still have to be replayed.
-    waiting = {(p.place + 1) // 2 for p in sheet.of_round(number - 1) if not p.result}
+    waiting = {(p.place + 1) // 2 for p in tournament.of_round(number - 1) if not p.result}
     for place, two in enumerate(zip(bracket[::2], bracket[1::2], strict=True), start=1):
         left = sorted(filter(None, two), key=seeded.index, reverse=True)
         if left and place not in waiting:
@@ -52,18 +52,18 @@ def pairs(sheet: Sheet, number: int) -> dict[int, Pair]:
     return found
 
 
-def misplaced(sheet: Sheet, number: int) -> set[int]:
+def misplaced(tournament: Tournament, number: int) -> set[int]:
     """The places of a round that no longer follow from the one before, which was corrected."""
-    due = pairs(sheet, number)
-    made = {p.place: (p.first, p.second) for p in sheet.of_round(number) if p.leg == 1}
+    due = pairs(tournament, number)
+    made = {p.place: (p.first, p.second) for p in tournament.of_round(number) if p.leg == 1}
     return {place for place in due.keys() | made.keys() if due.get(place) != made.get(place)}
 
 
-def can_be_put_right(sheet: Sheet) -> bool:
+def can_be_put_right(tournament: Tournament) -> bool:
     """Unless somebody who should not have gone through has already finished another game."""
-    latest = sheet.tournament.round
-    if any(misplaced(sheet, number) for number in range(2, latest)):
+    latest = tournament.info.round
+    if any(misplaced(tournament, number) for number in range(2, latest)):
         return False
-    wrong = misplaced(sheet, latest)
-    finished = any(p.reported for p in sheet.of_round(latest) if p.place in wrong)
-    return not (finished or (wrong and sheet.tournament.over))
+    wrong = misplaced(tournament, latest)
+    finished = any(p.reported for p in tournament.of_round(latest) if p.place in wrong)
+    return not (finished or (wrong and tournament.info.over))

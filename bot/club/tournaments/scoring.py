@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.sheet import Pairing, Result
+from data.tournaments.state import Pairing, Result
 
 WIN, DRAW = 2, 1
 POINTS: dict[str, tuple[int, int]] = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.club.tournaments import knockout
 from bot.club.tournaments.scoring import WIN, Score, scores, total
-from data.sheet import Entrant, Format, Sheet, Stage
+from data.tournaments.state import Entrant, Format, Stage, Tournament
 
 TIE_BREAKS: dict[str, tuple[str, ...]] = {
     Format.ROUND_ROBIN: ("wins", "sonneborn-berger"),
@@ -15,7 +15,7 @@ TIE_BREAKS: dict[str, tuple[str, ...]] = {
 }
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     rank: int  # shared by those whom nothing separates
     entrant: Entrant
     points: int
@@ -36,45 +36,45 @@ def sonneborn_berger(own: Sequence[Score], points: Mapping[int, int]) -> tuple[i
     return sum(won == WIN for won, _ in games), sum(won * theirs for won, theirs in games)
 
 
-def _rounds_survived(sheet: Sheet) -> dict[int, int]:
+def _rounds_survived(tournament: Tournament) -> dict[int, int]:
     """Whoever is still playing has come through the round before."""
-    survived = dict.fromkeys(sheet.seeded, 0)
-    for number in range(1, sheet.tournament.round + 1):
-        survived |= dict.fromkeys(filter(None, knockout.survivors(sheet, number)), number)
+    survived = dict.fromkeys(tournament.seeded, 0)
+    for number in range(1, tournament.info.round + 1):
+        survived |= dict.fromkeys(filter(None, knockout.survivors(tournament, number)), number)
     return survived
 
 
-def standings(sheet: Sheet) -> list[Line]:
-    kind, results = sheet.tournament.format, scores(sheet.pairings)
-    points = {entrant.id: total(results[entrant.id]) for entrant in sheet.entrants}
-    unfinished = [pairing.round for pairing in sheet.pairings if not pairing.result]
-    complete = min(unfinished) - 1 if unfinished else sheet.tournament.round
-    survived = _rounds_survived(sheet) if kind == Format.KNOCKOUT else None
+def standings(tournament: Tournament) -> list[TableRow]:
+    kind, results = tournament.info.format, scores(tournament.pairings)
+    points = {entrant.id: total(results[entrant.id]) for entrant in tournament.entrants}
+    unfinished = [pairing.round for pairing in tournament.pairings if not pairing.result]
+    complete = min(unfinished) - 1 if unfinished else tournament.info.round
+    survived = _rounds_survived(tournament) if kind == Format.KNOCKOUT else None
 
     def breaks(own: list[Score]) -> tuple[int, ...]:
         if kind == Format.SWISS:
             return solkoff(own, points, complete)
         return () if survived else sonneborn_berger(own, points)
 
-    def merit(line: Line) -> tuple[int, ...]:
+    def merit(line: TableRow) -> tuple[int, ...]:
         return (survived[line.entrant.id],) if survived else (line.points, *line.breaks)
 
-    entrants = sorted(sheet.entrants, key=lambda entrant: entrant.seed)
-    lines = [Line(0, e, points[e.id], breaks(results[e.id]), results[e.id]) for e in entrants]
+    entrants = sorted(tournament.entrants, key=lambda entrant: entrant.seed)
+    lines = [TableRow(0, e, points[e.id], breaks(results[e.id]), results[e.id]) for e in entrants]
     lines.sort(key=merit, reverse=True)
     merits = list(map(merit, lines))
-    finished = sheet.tournament.stage == Stage.FINISHED
+    finished = tournament.info.stage == Stage.FINISHED
     # If nobody won a knockout's final, nobody is first.
-    vacant = finished and survived and sheet.tournament.rounds not in survived.values()
+    vacant = finished and survived and tournament.info.rounds not in survived.values()
     return [
         line._replace(rank=max(merits.index(merit(line)) + 1, 2 if vacant else 1)) for line in lines
     ]
 
 
-def podium(sheet: Sheet) -> list[Line]:
+def podium(tournament: Tournament) -> list[TableRow]:
     """Nobody is on it for byes alone, or for losses."""
     return [
         line
-        for line in standings(sheet)
+        for line in standings(tournament)
         if line.rank <= 3 and any(s.opponent and s.points for s in line.scores)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.club.tournaments.berger import Pair
+from bot.club.tournaments.round_robin import Pair
 
 # What a pairing can get wrong, from the least serious. Each outweighs any sum of those before.
 FOLD, COLOUR, GAP, FORCED_COLOUR, BYE = (1 << 24 * rank for rank in range(5))

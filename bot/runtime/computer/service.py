@@ -9,10 +9,10 @@ from weakref import WeakValueDictionary
 from bot.runtime.computer.jobs import Job, Result
 from bot.runtime.computer.wire import THREADS
 from bot.runtime.computer.worker import Unavailable, Worker
-from bot.runtime.turnstile import Turnstile
+from bot.runtime.semaphore import PrioritySemaphore
 
 
-class Urgency(IntEnum):
+class JobPriority(IntEnum):
     MOVE = 0
     ADVICE = 1
     REVIEW = 2
@@ -28,22 +28,24 @@ class Computer:
         self.on = wanted and installed()
         self._worker = Worker()
         self._waiters = ThreadPoolExecutor(THREADS, "computer")
-        self._places = Turnstile(THREADS)
-        self._owners: WeakValueDictionary[tuple[int, Urgency], asyncio.Lock] = WeakValueDictionary()
+        self._places = PrioritySemaphore(THREADS)
+        self._owners: WeakValueDictionary[tuple[int, JobPriority], asyncio.Lock] = (
+            WeakValueDictionary()
+        )
 
     @property
     def ready(self) -> bool:
         return self._worker.ready
 
-    async def run(self, owner: int, urgency: Urgency, job: Job[Result]) -> Result:
-        """First come, first served within an urgency, and one place in the queue for each owner.
+    async def run(self, owner: int, priority: JobPriority, job: Job[Result]) -> Result:
+        """First come, first served within an priority, and one place in the queue for each owner.
 
         Raises Unavailable.
         """
         if not self.on:
             raise Unavailable
-        async with self._owners.setdefault((owner, urgency), asyncio.Lock()):
-            await self._places.enter(urgency)
+        async with self._owners.setdefault((owner, priority), asyncio.Lock()):
+            await self._places.enter(priority)
             try:
                 loop = asyncio.get_running_loop()
                 return await loop.run_in_executor(self._waiters, self._worker.do, job)

@@ -3,19 +3,19 @@
 from functools import partial
 
 from bot.club.common import Refusal
-from bot.club.games.keeper import ChannelBusy
+from bot.club.games.service import ChannelBusy
 from bot.club.games.solo import Solo
 from bot.club.passes import Passes
 from bot.club.study import edits
 from bot.club.study.analyst import Analyst
 from bot.club.study.boards import Studies
 from bot.club.study.passes import StudyPasses
-from bot.runtime.workshop import Workshop
+from bot.runtime.cpu_queue import CpuQueue
 from bot.web import frames
 from bot.web.refusals import refusal
 from bot.web.study import trees
 from bot.web.study.desk import Visitor
-from data.studies import Study
+from data.study.studies import Study
 from data.study_passes import BOARD
 from engine.search.levels import LEVELS
 
@@ -30,7 +30,7 @@ class AnalysisPage:
         solo: Solo,
         passes: Passes,
         study_passes: StudyPasses,
-        workshop: Workshop,
+        cpu: CpuQueue,
         visitor: Visitor,
     ) -> None:
         self._studies = studies
@@ -38,12 +38,12 @@ class AnalysisPage:
         self._solo = solo
         self._passes = passes
         self._study_passes = study_passes
-        self._workshop = workshop
+        self._cpu = cpu
         self._visitor = visitor
         self._player, self._words, self._send = (
             visitor.held.player,
             visitor.words,
-            visitor.line.send,
+            visitor.connection.send,
         )
         self._id = int(visitor.held.subject)
         self._edits_told = -1
@@ -57,7 +57,7 @@ class AnalysisPage:
 
     async def _tell(self, study: Study, *, moved: bool) -> None:
         """The tree goes too if it has changed, here or in the chat."""
-        run = partial(self._workshop.run, self._player.id, always=True)
+        run = partial(self._cpu.run, self._player.id, always=True)
         if study.edits > self._edits_told:
             self._edits_told = study.edits
             await self._send(await run(partial(trees.tree, self._words, study)))

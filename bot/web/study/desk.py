@@ -5,18 +5,18 @@ from typing import Protocol
 
 from bot.locales import Words
 from bot.web import frames
-from bot.web.line import Line
+from bot.web.connection import Connection
 from data.study_passes import StudyPass
 
 
 @dataclass(frozen=True, eq=False)
 class Visitor:
-    line: Line
+    connection: Connection
     held: StudyPass
     words: Words
 
     async def lead_to(self, token: str) -> None:
-        await self.line.send({"type": "go", "token": token})
+        await self.connection.send({"type": "go", "token": token})
 
 
 class Desk(Protocol):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.club import wording
 from bot.club.common import Refusal
+from bot.club.games import wording
 from bot.club.study import endings
 from bot.club.study.endings import Drilling, Endings
 from bot.web import frames
@@ -16,7 +16,7 @@ class DrillPage:
     def __init__(self, drills: Endings, visitor: Visitor) -> None:
         self._endings = drills
         self._visitor = visitor
-        self._words, self._send = visitor.words, visitor.line.send
+        self._words, self._send = visitor.words, visitor.connection.send
         self._whose = (visitor.held.user_id, visitor.held.subject)
 
     def _shown(self, drilling: Drilling) -> Exercise:
@@ -49,7 +49,7 @@ class DrillPage:
                 before = self._shown(self._endings.current(*self._whose))
                 drilling = await self._endings.play(*self._whose, revision // 2, text)
                 await exercises.tell_move(
-                    self._visitor.line, self._words, before, self._shown(drilling)
+                    self._visitor.connection, self._words, before, self._shown(drilling)
                 )
                 if drilling.slip:
                     await self._send(exercises.taken_back(endings.status(self._words, drilling)))

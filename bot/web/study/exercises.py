@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.club import wording
+from bot.club.games import wording
 from bot.locales import Words
 from bot.web import positions
-from bot.web.line import Line
+from bot.web.connection import Connection
 from bot.web.positions import Json, plain
 from engine import Color, Game
 
@@ -62,13 +62,17 @@ def state(words: Words, shown: Exercise) -> Json:
     }
 
 
-async def tell_move(line: Line, words: Words, before: Exercise, after: Exercise) -> None:
+async def tell_move(
+    connection: Connection, words: Words, before: Exercise, after: Exercise
+) -> None:
     """The player's move, and then the reply."""
     plies = len(before.game.moves)
     if len(after.game.moves) == plies + 2:
-        await line.send(state(words, replace(before, game=after.game.at(plies + 1), allowed=())))
+        await connection.send(
+            state(words, replace(before, game=after.game.at(plies + 1), allowed=()))
+        )
         await asyncio.sleep(REPLY_SECONDS)
-    await line.send(state(words, after))
+    await connection.send(state(words, after))
 
 
 def taken_back(text: str) -> Json:

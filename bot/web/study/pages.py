@@ -10,7 +10,7 @@ from bot.locales import Words
 from bot.runtime.background import Background
 from bot.runtime.throttle import Throttle
 from bot.web import frames
-from bot.web.line import Line
+from bot.web.connection import Connection
 from bot.web.refusals import refusal
 from bot.web.study.desk import Desk, Visitor
 
@@ -49,13 +49,13 @@ class StudyPages:
 
     async def converse(
         self,
-        line: Line,
+        connection: Connection,
         token: str,
         words: Words,
         arriving: AsyncIterator[frames.Frame],
         admitted: Callable[[], None],
     ) -> None:
-        visitor = Visitor(line, self._passes.admit(token), words)
+        visitor = Visitor(connection, self._passes.admit(token), words)
         self._enter(visitor)
         try:
             admitted()
@@ -65,7 +65,7 @@ class StudyPages:
             async for frame in arriving:
                 self._passes.admit(token)  # it may have expired, or its holder been erased
                 if isinstance(frame, frames.Ping):
-                    await line.send({"type": "pong", "revision": -1, "clocks": None})
+                    await connection.send({"type": "pong", "revision": -1, "clocks": None})
                 elif not isinstance(frame, SLOW):
                     await self._take(visitor, desk, frame)
                 elif type(frame) not in slow or slow[type(frame)].done():
@@ -79,9 +79,9 @@ class StudyPages:
                 self._throttle.spend(visitor.held.user_id)
             await desk.take(frame)
         except Exception as error:
-            await visitor.line.send(refusal(visitor.words, error))
+            await visitor.connection.send(refusal(visitor.words, error))
 
 
 async def _dismiss(visitor: Visitor) -> None:
-    await visitor.line.send(refusal(visitor.words, Refusal("studies-open"), closing=True))
-    await visitor.line.close()
+    await visitor.connection.send(refusal(visitor.words, Refusal("studies-open"), closing=True))
+    await visitor.connection.close()

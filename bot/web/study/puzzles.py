@@ -1,16 +1,16 @@
 """The page of a puzzle or of a problem."""
 
 from bot.club.common import Refusal
-from bot.club.puzzles import wording
-from bot.club.puzzles.attempts import MovedOn, Solver, Solving
-from bot.club.puzzles.keeper import Puzzles
+from bot.club.study import puzzle_wording
+from bot.club.study.attempts import MovedOn, Solver, Solving
 from bot.club.study.boards import Studies
 from bot.club.study.passes import StudyPasses
+from bot.club.study.puzzles import Puzzles
 from bot.web import frames
 from bot.web.study import exercises
 from bot.web.study.desk import Visitor
 from bot.web.study.exercises import Exercise
-from data.puzzles import OPEN, SOLVED
+from data.study.puzzles import OPEN, SOLVED
 from data.study_passes import BOARD, PUZZLE
 from engine import MoveError
 
@@ -23,7 +23,7 @@ class PuzzlePage:
         self._studies = studies
         self._passes = passes
         self._visitor = visitor
-        self._held, self._words, self._send = visitor.held, visitor.words, visitor.line.send
+        self._held, self._words, self._send = visitor.held, visitor.words, visitor.connection.send
         self._attempt_id = int(visitor.held.subject)
 
     @property
@@ -39,11 +39,11 @@ class PuzzlePage:
             game=puzzle.after(len(puzzle.line)) if over else solving.game,
             side=puzzle.after(0).turn,
             over=over,
-            title=wording.title(words, solving, str),
+            title=puzzle_wording.title(words, solving, str),
             player=self._held.name,
             opponent=words("puzzle-opponent"),
-            status=ending if over else wording.prompt(words, solving),
-            note=wording.score(words, solving),
+            status=ending if over else puzzle_wording.prompt(words, solving),
+            note=puzzle_wording.score(words, solving),
             allowed=["analyse", *["another"] * solving.more] if over else ["hint", "solution"],
         )
 
@@ -74,9 +74,11 @@ class PuzzlePage:
             case frames.Play(move=text):
                 judged = await self._puzzles.try_move(*at, text)
                 shown = map(self._shown, (solving, judged.solving))
-                await exercises.tell_move(self._visitor.line, self._words, *shown)
+                await exercises.tell_move(self._visitor.connection, self._words, *shown)
                 if not judged.right:
-                    await self._send(exercises.taken_back(wording.verdict(self._words, judged)))
+                    await self._send(
+                        exercises.taken_back(puzzle_wording.verdict(self._words, judged))
+                    )
             case frames.Hint():
                 await self._tell(await self._puzzles.ask_help(*at, give_up=False))
                 move = solving.puzzle.after(solving.attempt.ply + 1).moves[-1]

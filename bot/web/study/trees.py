@@ -7,9 +7,9 @@ from bot.club.study.edits import MAX_COMMENT
 from bot.locales import Words
 from bot.web import positions
 from bot.web.positions import Json, plain
-from data.studies import Study
+from data.study.studies import Study
 from engine import Game, Tree
-from engine.search.analysis import Line
+from engine.search.analysis import BestLine
 from engine.search.levels import LEVELS
 from engine.tree import SYMBOLS, Node
 
@@ -64,7 +64,7 @@ def position(words: Words, study: Study, *, moved: bool) -> Json:
     }
 
 
-def lines(words: Words, node: int, game: Game, found: Sequence[Line]) -> Json:
+def lines(words: Words, node: int, game: Game, found: Sequence[BestLine]) -> Json:
     told = [
         {
             "chances": line.chances,

@@ -1,0 +1,1 @@
+"""Gets to Discord every message that it is owed, once."""

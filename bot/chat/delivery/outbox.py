@@ -1,0 +1,165 @@
+"""The requests that the bot makes unprompted, kept under Discord's rate, the most urgent first."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from enum import IntEnum
+from typing import Any
+
+import discord
+from cachetools import TTLCache, cached
+from discord.http import MultipartParameters, handle_message_parameters
+
+from bot.chat.delivery.tokens import InteractionTokens
+from bot.chat.kit import permissions
+from bot.chat.kit.errors import best_effort
+from bot.chat.kit.post import Post
+from bot.club.common import MINUTE
+from bot.runtime.background import Background
+from bot.runtime.semaphore import PrioritySemaphore
+from data.games.state import Place
+
+# 40 a second, of the 50 that Discord allows: discord.py's own retries need the rest.
+REQUESTS, WINDOW_SECONDS = 8, 0.2
+REDRAW_SECONDS = 0.04  # between two: a burst of pictures would hold up the pages' own moves
+MOST_TIDYING = 1000  # past this backlog, old boards keep their controls
+# Old boards are retired in batches, which cost less than one at a time, if they are kept small.
+TIDY_SECONDS, TIDY_BATCH = 0.8, 20
+SEARCHED_MESSAGES = 100
+
+
+class Priority(IntEnum):
+    GAME = 0
+    NEWS = 1
+    DAILY = 2
+    TIDYING = 3
+    REDRAW = 4  # the players have the game in front of them
+
+
+class Outbox:
+    def __init__(
+        self, client: discord.Client, background: Background, date: Callable[[], float]
+    ) -> None:
+        self._client = client
+        self._background = background
+        self._pace = PrioritySemaphore(REQUESTS)
+        self._redrawing = PrioritySemaphore(1)
+        self.tokens = InteractionTokens(date)
+        self._outdated: list[tuple[Place, int, str | None, bool]] = []
+        self._tidying = 0
+        # discord.py looks through all its rate-limit buckets at each new channel: too often.
+        sweep = cached(TTLCache(1, MINUTE))(client.http._try_clear_expired_ratelimits)
+        vars(client.http)["_try_clear_expired_ratelimits"] = sweep
+
+    async def turn(self, priority: Priority) -> None:
+        """Wait until one more request may leave."""
+        loop = asyncio.get_running_loop()
+        if priority is Priority.REDRAW:
+            await self._redrawing.enter(priority)
+            loop.call_later(REDRAW_SECONDS, self._redrawing.leave)
+        await self._pace.enter(priority)
+        loop.call_later(WINDOW_SECONDS, self._pace.leave)
+
+    def missing_in(self, channel_id: int) -> list[str]:
+        return permissions.missing_in(self._client, channel_id) or []
+
+    async def send(
+        self, channel_id: int, build: Callable[[], Awaitable[Post]], priority: Priority, nonce: str
+    ) -> int:
+        """The post is built in its turn, so that a long queue holds no pictures.
+
+        Discord drops a second message with the same nonce, for a few minutes.
+        """
+        await self.turn(priority)
+        channel = self._client.get_partial_messageable(channel_id)
+        return (await channel.send(**(await build()).arguments(), nonce=nonce)).id
+
+    async def inbox_of(self, user_id: int) -> int:
+        """The channel of the bot's direct messages with them. Opening it tells them nothing."""
+        await self.turn(Priority.GAME)
+        return int((await self._client.http.start_private_message(user_id))["id"])
+
+    async def find(self, place: Place, post: Post, priority: Priority) -> int | None:
+        """A recent message of the bot's with this post's controls, if it may read the channel."""
+        if not await self._in_turn(place, priority):
+            return None
+        with suppress(discord.Forbidden, discord.NotFound):
+            channel = self._client.get_partial_messageable(place.channel_id)
+            async for message in channel.history(limit=SEARCHED_MESSAGES):
+                rows = (getattr(row, "children", ()) for row in message.components)
+                ids = {control.custom_id for row in rows for control in row}
+                if message.author == self._client.user and ids == post.control_ids:
+                    return message.id
+        return None
+
+    async def edit(self, place: Place, message_id: int, priority: Priority, **changes: Any) -> None:
+        """`changes` are fields of Discord's API. An edit notifies nobody."""
+        changes["allowed_mentions"] = {"parse": []}
+        if reply := self.tokens.reply(message_id):
+            await reply.edit(changes)
+        elif await self._in_turn(place, priority):
+            params = MultipartParameters(changes, None, None)
+            await self._client.http.edit_message(place.channel_id, message_id, params=params)
+
+    async def replace(self, place: Place, message_id: int, post: Post) -> bool:
+        """The caller has waited for its turn, so that the post is of that moment.
+
+        False for a guest's message whose token has expired.
+        """
+        arguments = replace(post, ping=()).arguments(editing=True)
+        with handle_message_parameters(**arguments) as params:
+            if not place.guest:
+                await self._client.http.edit_message(place.channel_id, message_id, params=params)
+            elif reply := self.tokens.reply(message_id):
+                await reply.replace(params)
+            else:
+                return False
+        return True
+
+    async def _delete(self, place: Place, message_id: int) -> None:
+        if reply := self.tokens.reply(message_id):
+            await reply.delete()
+        elif await self._in_turn(place, Priority.TIDYING):
+            await self._client.http.delete_message(place.channel_id, message_id)
+
+    async def _in_turn(self, place: Place, priority: Priority) -> bool:
+        """False, at once, where the request would be refused."""
+        if place.guest or "view_channel" in self.missing_in(place.channel_id):
+            return False
+        await self.turn(priority)
+        return True
+
+    def retire(self, place: Place, message_id: int, text: str | None, *, delete: bool) -> None:
+        """When there is time, remove a message, or leave it with this text and no controls."""
+        if self._tidying >= MOST_TIDYING:
+            return
+        self._tidying += 1
+        self._outdated.append((place, message_id, text, delete))
+        if len(self._outdated) >= TIDY_BATCH:
+            self._retire_batch()
+        elif len(self._outdated) == 1:
+            self._background.start(self._retire_soon())
+
+    async def _retire_soon(self) -> None:
+        batch = self._outdated
+        await asyncio.sleep(TIDY_SECONDS)
+        if batch is self._outdated:
+            self._retire_batch()
+
+    def _retire_batch(self) -> None:
+        batch, self._outdated = self._outdated, []
+        for message in batch:
+            self._background.start(self._retire(*message))
+
+    async def _retire(self, place: Place, message_id: int, text: str | None, delete: bool) -> None:
+        try:
+            with best_effort("retire a message"):
+                if delete:
+                    await self._delete(place, message_id)
+                else:
+                    left = {"content": text} if text else {}
+                    await self.edit(place, message_id, Priority.TIDYING, components=[], **left)
+        finally:
+            self._tidying -= 1
+            self.tokens.forget(message_id)

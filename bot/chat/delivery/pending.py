@@ -1,0 +1,35 @@
+"""What a feature tells delivery: the messages that Discord is owed, found from the database."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.chat.delivery.outbox import Priority
+from bot.chat.kit.post import Post
+from bot.locales import Words
+from data.games.state import Place
+from data.sql import Sql
+
+
+@dataclass(frozen=True, kw_only=True)
+class PendingMessage:
+    """One message to post or to edit. A new one needs controls: it is found again by their ids."""
+
+    name: str  # the same at every try, and for no other errand
+    place: Place
+    language: str  # unless the server has chosen one
+    post: Callable[[Words], Post] | None  # None: there is nothing to say, only `done` to do
+    done: Callable[[int | None], Awaitable[object]]  # records it, with its message's id
+    edits: int | None = None  # the message to change: it is left with no picture
+    instead: Callable[[], None] | None = None  # to do in its place, unless a call awaits a reply
+    refused: Callable[[], Awaitable[object]] | None = None  # to do if it is, rather than wait
+    single_reader: bool = False  # it has one reader, so a reply that is forced private will do
+    priority: Priority = Priority.NEWS
+
+
+class MessageSource(Protocol):
+    def lagging(self, db: Sql) -> list[int]:
+        """The ids of all that has errands."""
+
+    def pending(self, subject_id: int) -> list[PendingMessage]:
+        """What is owed for one of them now, in order."""

@@ -1,0 +1,36 @@
+"""What recent interactions still allow: changing their messages, and for a guest, posting more."""
+
+from collections.abc import Callable
+
+from cachetools import TTLCache
+
+from bot.chat.kit.call import TOKEN_SECONDS, Call
+from bot.chat.kit.replies import Reply
+
+CALLS_A_CHANNEL = 2
+
+
+class InteractionTokens:
+    def __init__(self, date: Callable[[], float]) -> None:
+        self._date = date
+        self._replies: TTLCache[int, tuple[Reply, float]] = TTLCache(10_000, TOKEN_SECONDS, date)
+        self._calls: TTLCache[int, list[Call]] = TTLCache(1000, TOKEN_SECONDS, date)
+
+    def note_reply(self, message_id: int, call: Call) -> None:
+        expires = self._date() + TOKEN_SECONDS - call.age
+        self._replies[message_id] = Reply.to(call.interaction, message_id), expires
+
+    def reply(self, message_id: int) -> Reply | None:
+        reply, expires = self._replies.get(message_id, (None, 0.0))
+        return reply if self._date() < expires else None
+
+    def forget(self, message_id: int) -> None:
+        self._replies.pop(message_id, None)
+
+    def keep(self, call: Call) -> None:
+        channel_id = call.place.channel_id
+        self._calls[channel_id] = [call, *self._calls.get(channel_id, ())][:CALLS_A_CHANNEL]
+
+    def calls_in(self, channel_id: int) -> list[Call]:
+        """The newest first."""
+        return self._calls.get(channel_id, [])

@@ -1,1 +1,0 @@
-"""One folder a feature, with its commands, taps and views."""

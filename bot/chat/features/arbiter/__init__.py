@@ -1,1 +1,0 @@
-"""The arbiter's commands, and their log."""

@@ -1,1 +1,0 @@
-"""Positions posted as pictures."""

@@ -1,1 +1,0 @@
-"""Drills of classic endings."""

@@ -1,1 +1,0 @@
-"""Exports, replays and uploaded files."""

@@ -1,1 +1,0 @@
-"""Direct messages, for those who ask for them."""

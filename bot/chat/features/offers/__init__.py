@@ -1,1 +1,0 @@
-"""Draw offers and takeback requests."""

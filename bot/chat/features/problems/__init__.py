@@ -1,1 +1,0 @@
-"""Problems that members set."""

@@ -1,1 +1,0 @@
-"""Finding a stranger to play, and blocking one."""

@@ -1,1 +1,0 @@
-"""Tournaments: their commands, cards, tables and threads."""

@@ -1,1 +1,0 @@
-"""The way from a board in the chat to the touch board."""

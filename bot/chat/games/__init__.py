@@ -1,0 +1,1 @@
+"""A game's state and steps, clocks, offers, and the computer's side."""

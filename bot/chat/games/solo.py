@@ -1,0 +1,108 @@
+"""Keeps a call waiting for the computer, so that its reply can share the player's message."""
+
+import asyncio
+
+from bot.chat.delivery.service import Delivery
+from bot.chat.games import views
+from bot.chat.games.taps import Hint, TryLevel
+from bot.chat.kit import phrases
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import command, on
+from bot.chat.kit.options import LevelName, Side, VariantName
+from bot.chat.kit.post import Post, lines
+from bot.club.games import play
+from bot.club.games.adviser import Adviser
+from bot.club.games.opponent import Opponent
+from bot.club.games.play import Terms
+from bot.club.games.service import ChannelBusy, Games, Seen
+from bot.club.games.solo import DEFAULT_LEVEL, Solo
+
+PATIENCE_SECONDS = 1.7  # counted from the command's arrival, and ending before it would be deferred
+
+
+class ComputerTurns:
+    def __init__(
+        self, delivery: Delivery, adviser: Adviser, opponent: Opponent, solo: Solo
+    ) -> None:
+        self._delivery = delivery
+        self._adviser = adviser
+        self._opponent = opponent
+        self._solo = solo
+
+    async def start_solo(self, call: Call, terms: Terms, level: int = DEFAULT_LEVEL) -> None:
+        if call.private_only:
+            await call.reply_privately(Post(call.words("solo-private")))
+        state = await self._solo.start(call.place, call.player, terms, level)
+        await self.await_move(call, state.id)
+
+    async def await_move(self, call: Call, game_id: int) -> None:
+        """If it is slow, a board says so first, and the call is kept for the move."""
+        if thinking := self._opponent.thinking(game_id):
+            if call.age < PATIENCE_SECONDS:
+                await asyncio.wait([thinking], timeout=PATIENCE_SECONDS - call.age)
+            if not thinking.done():
+                await self._delivery.flush(call)
+                await asyncio.wait([thinking])
+                await self._excuse(call, game_id)
+
+    async def await_answer(self, call: Call, game_id: int) -> bool:
+        """False if the computer could give none, which the player has then been told."""
+        if thinking := self._opponent.thinking(game_id):
+            await self.warn_if_cold(call)
+            await asyncio.wait([thinking])
+        return not await self._excuse(call, game_id)
+
+    async def _excuse(self, call: Call, game_id: int) -> bool:
+        if excuse := self._opponent.excuse(game_id):
+            await call.reply_privately(Post(call.words(excuse)))
+        return bool(excuse)
+
+    async def warn_if_cold(self, call: Call) -> None:
+        if self._adviser.on and not self._adviser.warm:
+            await call.reply_privately(Post(call.words("computer-starting")))
+
+
+class SoloCommands:
+    def __init__(self, games: Games, solo: Solo, turns: ComputerTurns) -> None:
+        self._games = games
+        self._solo = solo
+        self._turns = turns
+
+    @command()
+    async def solo(
+        self,
+        call: Call,
+        level: LevelName | None = None,
+        variant: VariantName | None = None,
+        color: Side | None = None,
+        position: str | None = None,
+    ) -> None:
+        terms = Terms(language=call.words.language, variant=variant, color=color, fen=position)
+        await self._turns.start_solo(call, terms, int(level or DEFAULT_LEVEL))
+
+    @on(TryLevel)
+    async def try_level(self, call: Call, tap: TryLevel) -> None:
+        last = self._games.visible(call.place, tap.game_id)
+        color = play.side(last, call.player.id)
+        terms = Terms(
+            language=last.language, variant=last.variant, color=color, series=last.series_id
+        )
+        await self._turns.start_solo(call, terms, tap.level)
+
+    @on(ChannelBusy)
+    async def explain_busy(self, call: Call, busy: ChannelBusy) -> None:
+        text = call.words("channel-busy", link=phrases.link(busy.board))
+        await call.reply_privately(Post(lines(text, call.words("solo-elsewhere"))))
+
+    @command()
+    async def hint(self, call: Call) -> None:
+        await self._hint(call, self._games.live_in(call.place))
+
+    @on(Hint)
+    async def tap_hint(self, call: Call, tap: Hint) -> None:
+        await self._hint(call, Seen(tap.game_id, tap.revision))
+
+    async def _hint(self, call: Call, seen: Seen) -> None:
+        state = await self._solo.hintable(seen, call.player)
+        await self._turns.warn_if_cold(call)
+        await call.reply_privately(views.hint(call.words, state.game, await self._solo.hint(state)))

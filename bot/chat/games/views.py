@@ -1,0 +1,192 @@
+"""The messages that show a game."""
+
+from functools import partial
+
+from bot.chat.games import controls
+from bot.chat.games.taps import Here, View
+from bot.chat.kit import phrases
+from bot.chat.kit.post import Post, lines, literal, mention, timestamp
+from bot.club.games import wording
+from bot.club.games.clocks import CONTROLS, Now, grace
+from bot.club.games.offers import draw_offerer
+from bot.club.games.play import awaited, seconds_left
+from bot.club.games.solo import RUN, ComputerInfo
+from bot.locales import Words
+from data.games.state import Board, CalledOff, GameInfo, GameState
+from engine import Color, Ending, Game, Move, MoveError
+from render.scene import Scene
+
+OFF_THE_BOARD = (
+    Ending.RESIGNATION,
+    Ending.TIMEOUT,
+    Ending.AGREEMENT,
+    Ending.FORFEIT,
+    Ending.ADJUDICATED,
+)
+
+
+def _recent_plies(state: GameState) -> int:
+    """After the computer's reply, the player's own move is still news."""
+    return 2 if state.level and state.mover.id and not state.taken_back else 1
+
+
+def _news(words: Words, state: GameState) -> str | None:
+    """The move that made this revision, if one did."""
+    game = state.game
+    if state.called_off not in (None, CalledOff.TOO_COMPLEX) or (
+        state.outcome and state.outcome.reason in OFF_THE_BOARD
+    ):
+        return None
+    if state.taken_back:
+        return words("taken-back")
+    plies = range(len(game.moves))[-_recent_plies(state) :] if state.played else ()
+    players = (phrases.player(words, state, game.positions[ply].turn) for ply in plies)
+    return lines(*map(partial(wording.played, words, game), plies, players))
+
+
+def _footer(words: Words, state: GameState) -> str:
+    return f"-# {phrases.players(words, state)} · {wording.terms(words, state)}"
+
+
+def caption(words: Words, state: GameState) -> str:
+    """What a board says once it is superseded: no prompt, and no countdown."""
+    return lines(_news(words, state), _footer(words, state))
+
+
+def board(
+    words: Words, state: GameState, board: Board, now: Now, outlook: ComputerInfo, *, web: bool
+) -> Post:
+    game, mover = state.game, state.mover.id
+    pinged = (
+        [mover] if state.live and mover and not state.paused and board.serves(game.turn) else []
+    )
+    welcome, waiting = None, state.seat(game.turn.other).id
+    if board.thread and board.shown < 0 and waiting and board.serves(game.turn.other):
+        welcome = words("thread-welcome", player=mention(waiting))  # a mention adds them to it
+        pinged.append(waiting)
+    status = _status(words, state, board, now, outlook) if state.live else result(words, state)
+    status = lines(status, _suggestion(words, state, outlook))
+    occasion = wording.occasion(words, state, literal)
+    text = lines(welcome, _news(words, state), status, *occasion, _footer(words, state))
+    scene = Scene.of(game, state.bottom_on(board), _recent_plies(state))
+    picture = phrases.picture(words, game, scene)
+    return Post(
+        text, controls.under_board(words, state, board, outlook, web=web), [picture], pinged
+    )
+
+
+def _suggestion(words: Words, state: GameState, outlook: ComputerInfo) -> str | None:
+    if not (outlook.next_level and state.level):
+        return None
+    return "-# " + words("run-won" if outlook.next_level > state.level else "run-lost", games=RUN)
+
+
+def _status(words: Words, state: GameState, board: Board, now: Now, outlook: ComputerInfo) -> str:
+    if state.computer_to_move:
+        return words(outlook.doing)
+    if state.paused:
+        return words("paused")
+    time = None if state.level else _time(words, state, now)
+    offerer = draw_offerer(state)
+    offer = offerer and words("draw-stands", player=phrases.player(words, state, offerer))
+    return lines(offer, _prompt(words, state, board), wording.countdown(words, state.game), time)
+
+
+def _prompt(words: Words, state: GameState, board: Board) -> str:
+    game = state.game
+    if not board.serves(game.turn):  # a mention would carry their id to another server
+        return words("their-move", player=phrases.player(words, state, game.turn))
+    parts = [words("your-move", player=f"{phrases.DISCS[game.turn]} {mention(state.mover.id)}")]
+    if game.legal_moves[0].captured:
+        parts.append(words("must-capture"))
+    elif state.played < 2:
+        parts.append(words("how-to-move", example=game.variant.write(game.legal_moves[0])))
+    return " ".join(parts)
+
+
+def _deadline(state: GameState, now: Now) -> str:
+    return timestamp(now.date + seconds_left(state, now))
+
+
+def _time(words: Words, state: GameState, now: Now) -> str:
+    key = "time-runs-out"
+    if grace(state):
+        key = "forfeit-due" if state.in_tournament else "first-move-due"
+    clocks = []
+    if CONTROLS[state.time].increment is not None:
+        for color in state.colors:
+            running = not grace(state) and color is state.game.turn
+            left = max(seconds_left(state, now), 0) if running else state.clock.of(color)
+            minutes, seconds = divmod(round(left), 60)
+            clocks.append(f"{phrases.DISCS[color]} {minutes}:{seconds:02}")
+    due = words(key, when=_deadline(state, now))
+    return lines(due, _roll_call(words, state), " · ".join(clocks))
+
+
+def _roll_call(words: Words, state: GameState) -> str | None:
+    second = awaited(state)
+    return words("show-up", player=mention(second)) if second else None
+
+
+def result(words: Words, info: GameInfo) -> str:
+    names = {color: phrases.player(words, info, color) for color in Color}
+    changes = [
+        f"{names[color]} {round(seat.rating)} ({round(seat.change or 0):+})"
+        for color in info.colors
+        if (seat := info.seat(color)).rating is not None
+    ]
+    aborter = literal(info.aborter.name) if info.aborter else ""
+    return lines(wording.ending(words, info, names, aborter), " · ".join(changes))
+
+
+def call(words: Words, state: GameState, board: Board) -> Post:
+    """For a player who has left the touch board on their turn."""
+    mover = state.mover.id or 0
+    text = f"{words('your-move', player=mention(mover))} {phrases.link(board)}"
+    view = View(state.id, state.revision).button(words("button-view"))
+    return Post(text, [[controls.open_board(words, state), view]], ping=[mover])
+
+
+def reminder(words: Words, state: GameState, board: Board, now: Now) -> Post:
+    mover, when = state.mover.id or 0, _deadline(state, now)
+    text = words("reminder", player=mention(mover), when=when, link=phrases.link(board))
+    second = awaited(state)
+    tap = Here if second else View
+    button = tap(state.id, state.revision).button(words(f"button-{tap.action}"))
+    return Post(
+        lines(text, _roll_call(words, state)), [[button]], ping=[mover, *filter(None, [second])]
+    )
+
+
+def refused_move(words: Words, state: GameState, error: MoveError) -> Post:
+    text = phrases.refused_move(words, state.game, error)
+    return Post(text, controls.turn(words, state, error.candidates))
+
+
+def hint(words: Words, game: Game, move: Move) -> Post:
+    scene = Scene.of(game, game.turn, plies=0).advising(move)
+    return Post(
+        words("hint", move=game.variant.write(move)), uploads=[phrases.picture(words, game, scene)]
+    )
+
+
+def own_view(words: Words, state: GameState, user_id: int) -> Post:
+    """The board from a player's own side, and as text for a screen reader."""
+    game, color = state.game, state.color_of(user_id)
+    scene = Scene.of(game, color or state.bottom)
+    text = lines(phrases.position_in_words(words, game), _text_board(words, scene), words("legend"))
+    rows = (
+        controls.turn(words, state, bottom=game.turn)
+        if state.live and color is game.turn and not state.paused
+        else []
+    )
+    return Post(text, rows, [phrases.picture(words, game, scene)])
+
+
+def _text_board(words: Words, scene: Scene) -> str:
+    size = scene.variant.board.size
+    grid = [[" "] * size for _ in range(size)]
+    for (row, col), look, _ in scene.cells():
+        letter = words(f"letter-{look.piece}") if look.piece else "." if look.dark else " "
+        grid[row][col] = letter.upper() if look.king else letter
+    return lines("```", *(" ".join(row).rstrip() for row in grid), "```")

@@ -1,0 +1,77 @@
+"""A thread of its own for a game."""
+
+import logging
+
+import discord
+
+from bot.chat.delivery.outbox import Outbox, Priority
+from bot.chat.kit import permissions
+from bot.chat.kit.call import Call
+from bot.chat.kit.errors import THREAD_EXISTS, UNDELIVERED
+from bot.chat.kit.post import clip
+from bot.club.common import DAY, MINUTE, Refusal
+from bot.club.games.clocks import CONTROLS
+from data.lobby.challenges import Challenge
+
+log = logging.getLogger(__name__)
+
+MAX_PLAYER = 40  # of a thread name's 100 characters
+ARCHIVE_MINUTES = (1440, 4320, 10080)  # what Discord offers, from a day up
+
+
+def parent_of(channel: object) -> discord.TextChannel | None:
+    """The channel that would hold the thread. Threads do not nest, so a thread's gets a sibling."""
+    if isinstance(channel, discord.Thread):
+        # What is played in private must not show up in public.
+        channel = None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.TextChannel) else None
+
+
+def obstacle(call: Call) -> Refusal | None:
+    """Why no thread can be made from here."""
+    if call.place.guest or not parent_of(call.interaction.channel):
+        return Refusal("thread-impossible")
+    if missing := permissions.missing(call.interaction.app_permissions, permissions.NEW_THREAD):
+        return Refusal("thread-forbidden", permissions=permissions.named(call.words, missing))
+    return None
+
+
+def require_possible(call: Call) -> None:
+    if refusal := obstacle(call):
+        raise refusal
+
+
+def archive_minutes(time: str) -> int:
+    """Longer than any turn, so that it does not close while somebody is thinking."""
+    turn = min(CONTROLS[time].seconds, 7 * DAY - 1)
+    return next(minutes for minutes in ARCHIVE_MINUTES if minutes * MINUTE > turn)
+
+
+async def open_thread(outbox: Outbox, call: Call, challenge: Challenge) -> int | None:
+    if obstacle(call) or not (parent := parent_of(call.interaction.channel)):
+        return None
+    under = challenge.message_id if parent.id == challenge.channel_id else None
+    return await create(outbox, parent, challenge, under)
+
+
+async def create(
+    outbox: Outbox, parent: discord.TextChannel, accepted: Challenge, under: int | None = None
+) -> int | None:
+    players = (
+        clip(name, MAX_PLAYER) for name in (accepted.challenger_name, accepted.opponent_name)
+    )
+    name = f"{' – '.join(players)} · {accepted.id}"  # the number tells a pair's threads apart
+    await outbox.turn(Priority.GAME)
+    try:
+        thread = await parent.create_thread(
+            name=name,
+            message=discord.Object(under) if under else None,
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=archive_minutes(accepted.time),  # type: ignore[arg-type]
+        )
+    except UNDELIVERED as error:
+        if getattr(error, "code", None) == THREAD_EXISTS:
+            return under  # an earlier try made it, and it has its message's id
+        log.info("Could not open a thread: %s", error)
+        return None
+    return thread.id

@@ -1,0 +1,199 @@
+"""`/dames challenge`, its controls, and the rematch."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import discord
+from discord.app_commands import Range
+
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pending import PendingMessage
+from bot.chat.games.solo import ComputerTurns
+from bot.chat.kit import threads
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import command, member_menu, on
+from bot.chat.kit.options import Side, TimeName, VariantName
+from bot.chat.kit.post import Post
+from bot.chat.lobby import views
+from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, Rematch, UseThread
+from bot.club.common import Refusal
+from bot.club.games.play import Terms
+from bot.club.games.service import Games
+from bot.club.lobby.challenges import Challenges, NoRoom
+from bot.club.lobby.rematches import Rematches
+from bot.club.tournaments.matches import MOST_GAMES
+from data.games.state import Player
+from data.lobby import challenges
+from data.lobby.challenges import Status
+from data.sql import Sql
+from data.store import Store
+
+
+def _picked(call: Call, user_id: int) -> tuple[Player, bool]:
+    """The member who was chosen in a menu, and whether it is a bot."""
+    data: dict[str, Any] = dict(call.interaction.data or {})
+    user = data["resolved"]["users"][str(user_id)]
+    nick = data["resolved"].get("members", {}).get(str(user_id), {}).get("nick")
+    return Player(user_id, nick or user.get("global_name") or user["username"]), user.get("bot")
+
+
+def _require_public(call: Call) -> None:
+    if call.private_only:
+        raise Refusal("replies-private")
+
+
+class ChallengeCommands:
+    def __init__(
+        self,
+        store: Store,
+        outbox: Outbox,
+        games: Games,
+        challenges: Challenges,
+        rematches: Rematches,
+        turns: ComputerTurns,
+    ) -> None:
+        self._store = store
+        self._outbox = outbox
+        self._games = games
+        self._challenges = challenges
+        self._rematches = rematches
+        self._turns = turns
+
+    @command()
+    async def challenge(
+        self,
+        call: Call,
+        opponent: discord.User | None = None,
+        variant: VariantName | None = None,
+        color: Side | None = None,
+        rated: bool = True,
+        time: TimeName | None = None,
+        thread: bool = False,
+        position: str | None = None,
+        games: Range[int, 2, MOST_GAMES] | None = None,
+        ballots: bool = False,
+    ) -> None:
+        terms = Terms(
+            language=call.words.language,
+            opponent_id=opponent.id if opponent else None,
+            variant=variant,
+            color=color,
+            rated=rated,
+            time=time,
+            thread=thread,
+            fen=position,
+            games=games,
+            ballots=ballots,
+        )
+        if opponent and opponent == call.interaction.client.user:
+            if thread:
+                raise Refusal("solo-no-thread")
+            if games or ballots:
+                raise Refusal("solo-no-match")
+            await self._turns.start_solo(call, terms)
+            return
+        if opponent and opponent.bot:
+            raise Refusal("challenge-bot")
+        _require_public(call)
+        if thread and not call.place.with_the_bot:
+            threads.require_possible(call)
+        await self._challenges.issue(call.place, call.player, terms)
+
+    @member_menu("menu-challenge")
+    async def challenge_member(self, call: Call, member: discord.User) -> None:
+        await self.challenge(call, member)
+
+    @on(NoRoom)
+    async def explain_no_room(self, call: Call, refusal: NoRoom) -> None:
+        possible = not threads.obstacle(call)
+        await call.reply_privately(views.no_room(call.words, refusal, thread_possible=possible))
+
+    async def _note_tapped(self, call: Call, challenge_id: int) -> None:
+        """A tap can come before its invitation is on record."""
+        challenge = challenges.get(self._store.read, challenge_id)
+        if challenge and not challenge.message_id:
+            await self._store.write(challenges.note_message, challenge_id, call.tapped)
+
+    async def _accept(self, call: Call, challenge_id: int) -> None:
+        _require_public(call)
+        open_thread = partial(threads.open_thread, self._outbox, call)
+        await self._challenges.accept(call.player, challenge_id, open_thread)
+
+    @on(Accept)
+    async def accept(self, call: Call, tap: Accept) -> None:
+        await self._note_tapped(call, tap.challenge_id)
+        await self._accept(call, tap.challenge_id)
+
+    @on(Decline)
+    async def decline(self, call: Call, tap: Decline) -> None:
+        await self._note_tapped(call, tap.challenge_id)
+        await self._challenges.decline(call.player, tap.challenge_id)
+
+    @on(Cancel)
+    async def cancel(self, call: Call, tap: Cancel) -> None:
+        await self._note_tapped(call, tap.challenge_id)
+        await self._challenges.cancel(call.player, tap.challenge_id)
+
+    @on(PickOpponent)
+    async def pick_opponent(self, call: Call, tap: PickOpponent) -> None:
+        await self._note_tapped(call, tap.challenge_id)
+        opponent, is_bot = _picked(call, tap.user_id or 0)
+        if is_bot:
+            me = call.interaction.client.user
+            raise Refusal("solo-no-thread" if me and opponent.id == me.id else "challenge-bot")
+        await self._challenges.direct(call.player, tap.challenge_id, opponent)
+
+    @on(UseThread)
+    async def use_thread(self, call: Call, tap: UseThread) -> None:
+        """The button on a busy channel's refusal, for the challenger or whoever was accepting."""
+        threads.require_possible(call)
+        moved = await self._challenges.move_to_thread(call.player, tap.challenge_id)
+        await call.update(Post(call.words("challenge-thread")))
+        if moved.challenger_id != call.player.id:
+            await self._accept(call, moved.id)
+
+    @on(Rematch)
+    async def rematch(self, call: Call, tap: Rematch) -> None:
+        state = self._games.visible(call.place, tap.game_id)
+        if not state.level:
+            _require_public(call)
+        open_thread = partial(threads.open_thread, self._outbox, call)
+        if solo := await self._rematches.ask(state, call.place, call.player, open_thread):
+            await self._turns.await_move(call, solo.id)
+
+
+class ChallengeMessages:
+    def __init__(self, store: Store, challenges: Challenges, date: Callable[[], float]) -> None:
+        self._store = store
+        self._challenges = challenges
+        self._date = date
+
+    def lagging(self, db: Sql) -> list[int]:
+        return challenges.lagging(db)
+
+    def pending(self, subject_id: int) -> list[PendingMessage]:
+        challenge = challenges.get(self._store.read, subject_id)
+        if not challenge:
+            return []
+        message = partial(
+            PendingMessage,
+            name=f"challenge {challenge.id} {challenge.status} {challenge.channel_id}",
+            place=challenge.place,
+            language=challenge.language,
+        )
+        if not challenge.waiting:
+            closing = message(
+                post=partial(views.closed, challenge=challenge) if challenge.message_id else None,
+                edits=challenge.message_id,
+                done=lambda _: self._store.jot(challenges.remove, challenge.id),
+            )
+            return [closing]
+        if challenge.status == Status.HELD or challenge.message_id:
+            return []
+        lapses = self._date() + self._challenges.seconds_left(challenge)
+        inviting = message(
+            post=partial(views.invitation, challenge=challenge, lapses=lapses),
+            done=lambda posted: self._store.jot(challenges.note_message, challenge.id, posted),
+        )
+        return [inviting]

@@ -1,0 +1,41 @@
+"""The controls of a challenge."""
+
+from bot.chat.kit.taps import Tap
+
+
+class Accept(Tap, action="accept"):
+    challenge_id: int
+
+
+class Decline(Tap, action="decline"):
+    challenge_id: int
+
+
+class Cancel(Tap, action="cancel"):
+    challenge_id: int
+
+
+class PickOpponent(Tap, action="opponent"):
+    challenge_id: int
+    user_id: int | None = None
+
+
+class UseThread(Tap, action="thread"):
+    challenge_id: int
+
+
+class Rematch(Tap, action="rematch"):
+    game_id: int
+
+
+class Seek(Tap, action="seek"):
+    variant: str
+    time: str
+
+
+class Block(Tap, action="block"):
+    game_id: int
+
+
+class ReallyBlock(Tap, action="block-yes"):
+    game_id: int

@@ -1,0 +1,90 @@
+"""A challenge's message, from its invitation to its end."""
+
+from discord import ButtonStyle as Style
+
+from bot.chat.kit import phrases
+from bot.chat.kit.post import Post, lines, literal, mention, timestamp
+from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, Seek, UseThread
+from bot.club.games import wording
+from bot.club.lobby.challenges import NoRoom
+from bot.club.records.ratings import RATED_A_DAY
+from bot.locales import Words
+from data.lobby.challenges import Challenge, Status
+from engine import Game
+
+
+def _cap(words: Words, challenge: Challenge) -> str | None:
+    if challenge.barred:
+        return words("challenge-barred")
+    return words("challenge-capped", games=RATED_A_DAY) if challenge.capped else None
+
+
+def invitation(words: Words, challenge: Challenge, lapses: float) -> Post:
+    name, opponent = literal(challenge.challenger_name), challenge.opponent_id
+    text = lines(
+        words("challenge-to", player=name, opponent=mention(opponent))
+        if opponent
+        else words("seek-open" if challenge.seek else "challenge-open", player=name),
+        wording.terms(words, challenge),
+        words(f"summary-{challenge.variant}"),
+        words("challenge-side", player=name, side=challenge.color),
+        words("challenge-match", games=challenge.games) if challenge.games > 1 else None,
+        words("with-ballots") if challenge.ballots else None,
+        _cap(words, challenge),
+        words("challenge-position") if challenge.start_fen else None,
+        words("challenge-thread") if challenge.thread else None,
+        "-# " + words("challenge-guest") if challenge.guest else None,
+        "-# " + words("challenge-lapses", when=timestamp(lapses)),
+    )
+    accept = Accept(challenge.id).button(words("accept"), Style.success)
+    cancel = Cancel(challenge.id).button(words("cancel"))
+    if opponent:
+        rows = [[accept, Decline(challenge.id).button(words("decline"), Style.danger), cancel]]
+    elif challenge.seek:
+        rows = [[accept, cancel]]
+    else:  # Discord's client drops a name that is typed without its option
+        prompt = words("pick-opponent", player=challenge.challenger_name)
+        rows = [[accept, cancel], [PickOpponent(challenge.id).people(prompt)]]
+    fen = challenge.start_fen
+    uploads = [phrases.picture(words, Game.start(challenge.variant, fen))] if fen else []
+    return Post(text, rows, uploads, ping=[opponent] if opponent else [])
+
+
+def closed(words: Words, challenge: Challenge) -> Post:
+    player, opponent = literal(challenge.challenger_name), literal(challenge.opponent_name)
+    said = words(f"challenge-{challenge.status}", player=player, opponent=opponent)
+    if challenge.status != Status.ACCEPTED:
+        return Post(said)
+    where = None
+    if challenge.played_in != challenge.channel_id:
+        where = words("game-in-thread", thread=f"<#{challenge.played_in}>")
+    elif challenge.thread:
+        where = words("thread-failed")
+    return Post(lines(said, _cap(words, challenge), where))
+
+
+def no_room(words: Words, refusal: NoRoom, *, thread_possible: bool) -> Post:
+    text = words("channel-busy", link=phrases.link(refusal.board))
+    if refusal.challenge.thread:
+        return Post(lines(words("thread-failed"), text))
+    if not thread_possible:
+        return Post(lines(text, words("challenge-elsewhere")))
+    return Post(
+        text, [[UseThread(refusal.challenge.id).button(words("use-thread"), Style.primary)]]
+    )
+
+
+MOST_SHOWN = 5
+
+
+def waiting(words: Words, seeks: list[Challenge]) -> Post:
+    """A button for each kind of game, which the oldest seek of that kind stands for."""
+    kinds: dict[Seek, Challenge] = {}
+    for seek in seeks:
+        kinds.setdefault(Seek(seek.variant, seek.time), seek)
+    rows, buttons = [], []
+    for number, (tap, seek) in enumerate(list(kinds.items())[:MOST_SHOWN], start=1):
+        terms = f"{words(f'variant-{seek.variant}')} · {words(f'time-{seek.time}')}"
+        rows.append(f"`{number}.` **{literal(seek.challenger_name)}** · {terms}")
+        buttons.append(tap.button(words("seek-join", number=number)))
+    return Post(lines(words("seek-others", count=len(seeks)), *rows), [buttons])

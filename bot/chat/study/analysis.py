@@ -1,0 +1,175 @@
+"""`/study board` and `/study boards`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.chat.games.solo import ComputerTurns
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import command, on
+from bot.chat.kit.focus import Focus, Practice
+from bot.chat.kit.links import Links
+from bot.chat.kit.options import VariantName
+from bot.chat.kit.post import Post, Upload
+from bot.chat.study import analysis_views, choosing
+from bot.chat.study.replay_views import unreadable
+from bot.chat.study.taps import (
+    Advise,
+    Analyse,
+    AnalysePuzzle,
+    Change,
+    Download,
+    Go,
+    PlayOn,
+    Reopen,
+    Tools,
+    Try,
+)
+from bot.club.common import Refusal
+from bot.club.servers import Servers
+from bot.club.study import edits, wording
+from bot.club.study.analyst import Analyst
+from bot.club.study.boards import Studies
+from bot.club.study.library import Library
+from bot.club.study.puzzles import Puzzles
+from bot.runtime.cpu_queue import CpuQueue
+from data.study.studies import Study
+from data.study_passes import BOARD
+from engine.search.analysis import BestLine
+from engine.search.levels import LEVELS
+
+
+class AnalysisCommands:
+    def __init__(
+        self,
+        servers: Servers,
+        library: Library,
+        studies: Studies,
+        analyst: Analyst,
+        puzzles: Puzzles,
+        turns: ComputerTurns,
+        links: Links,
+        focus: Focus,
+        cpu: CpuQueue,
+    ) -> None:
+        self._servers = servers
+        self._library = library
+        self._studies = studies
+        self._analyst = analyst
+        self._puzzles = puzzles
+        self._turns = turns
+        self._links = links
+        self._focus = focus
+        self._cpu = cpu
+
+    async def _post(
+        self, call: Call, study: Study, found: Sequence[BestLine] = (), note: str | None = None
+    ) -> Post:
+        title = self._studies.title(call.words, study)
+        link = await self._links.to(call, BOARD, study.id)
+        draw = partial(
+            analysis_views.board, call.words, study, title, link, computer=self._analyst.on
+        )
+        self._focus.note(call, partial(self._find, study.id))
+        return await self._cpu.attempt(call.player.id, partial(draw, found=found, note=note))
+
+    async def _find(self, study_id: int, call: Call) -> Practice:
+        study = await self._studies.look(call.player, study_id)
+        return Practice(study.game, partial(self._play, study.id, study.node.id))
+
+    async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        return await choosing.suggestions(self._library, call, typed)
+
+    @command("study", game=_recent)
+    async def board(
+        self,
+        call: Call,
+        position: str | None = None,
+        variant: VariantName | None = None,
+        game: str | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        if not (game or file):
+            chosen = self._servers.variant(call.place, variant)
+            study = await self._studies.of_position(call.player, chosen, position)
+            await call.reply_privately(await self._post(call, study))
+        elif position:
+            raise Refusal("position-or-game")
+        elif source := await choosing.pick(self._library, call, Analyse(), game, file):
+            await self.analyse(call, Analyse(source._replace(variant=variant or "")))
+
+    @on(Analyse)
+    async def analyse(self, call: Call, tap: Analyse) -> None:
+        if subject := await choosing.load(self._library, call, Analyse(), tap.source):
+            words = call.words
+            study, error = await self._studies.of_game(words, call.player, subject, tap.ply or 0)
+            note = unreadable(words, error, subject.game) if error else None
+            await call.reply_privately(await self._post(call, study, note=note))
+
+    @on(AnalysePuzzle)
+    async def analyse_puzzle(self, call: Call, tap: AnalysePuzzle) -> None:
+        solver = self._puzzles.solver(call.place, call.player)
+        study = await self._studies.of_tree(
+            call.player, *self._puzzles.solution(solver, tap.attempt_id)
+        )
+        await call.reply_privately(await self._post(call, study))
+
+    @command("study")
+    async def boards(self, call: Call) -> None:
+        words, tags = call.words, partial(self._studies.tags, call.words)
+        kept = await self._studies.listed(call.player)
+        titled = [(each, wording.title(words, each.variant, tags(each))) for each in kept]
+        await call.reply_privately(analysis_views.listing(words, titled))
+
+    @on(Reopen)
+    async def reopen(self, call: Call, tap: Reopen) -> None:
+        study = await self._studies.change(call.player, tap.study_id or 0)
+        await call.reply_privately(await self._post(call, study))
+
+    @on(Go)
+    @on(Change)
+    async def change(self, call: Call, tap: Go | Change) -> None:
+        edit = edits.NAMED.get(tap.what) if isinstance(tap, Change) else None
+        study = await self._studies.change(call.player, tap.study_id, tap.node, edit)
+        await call.update(await self._post(call, study))
+
+    @on(Try)
+    async def move(self, call: Call, tap: Try) -> None:
+        await self._play(tap.study_id, tap.node, call, tap.text or "")
+
+    async def _play(self, study_id: int, node: int, call: Call, move: str) -> None:
+        edit = partial(edits.play, move=move)
+        study = await self._studies.change(call.player, study_id, node, edit)
+        await call.show(await self._post(call, study))
+
+    @on(Advise)
+    async def advise(self, call: Call, tap: Advise) -> None:
+        study = await self._studies.change(call.player, tap.study_id, tap.node)
+        await call.defer()  # so that the board stays what is edited, whatever is said meanwhile
+        await self._turns.warn_if_cold(call)
+        found = await self._analyst.lines(call.player.id, study.game)
+        await call.update(await self._post(call, study, found))
+
+    @on(Tools)
+    async def tools(self, call: Call, tap: Tools) -> None:
+        study = await self._studies.change(call.player, tap.study_id, tap.node)
+        post = await self._post(call, study)
+        await call.update(replace(post, controls=analysis_views.tool_rows(call.words, study)))
+
+    @on(Download)
+    async def download(self, call: Call, tap: Download) -> None:
+        study = await self._studies.change(call.player, tap.study_id)
+        text = await self._studies.pdn(call.words, study)
+        await call.reply_privately(Post(uploads=[Upload(f"study-{study.id}.pdn", text.encode())]))
+
+    @on(PlayOn)
+    async def play_on(self, call: Call, tap: PlayOn) -> None:
+        study = await self._studies.change(call.player, tap.study_id, tap.node)
+        if tap.level not in LEVELS:
+            post = await self._post(call, study)
+            await call.update(replace(post, controls=analysis_views.level_rows(call.words, study)))
+            return
+        terms = await self._analyst.terms(call.player.id, study.game, call.words.language)
+        await self._turns.start_solo(call, terms, tap.level)

@@ -1,0 +1,102 @@
+"""How a command comes by the game that it is about: from its options, a file, or a menu."""
+
+from itertools import islice
+
+import discord
+
+from bot.chat.kit.call import Call
+from bot.chat.kit.controls import pager
+from bot.chat.kit.post import Post, clip, lines
+from bot.chat.kit.taps import MAX_OPTIONS, Option, Tap, option
+from bot.chat.study import replay_views
+from bot.chat.study.replay_views import MAX_NAME, written_result
+from bot.chat.study.taps import FindPlayer, TurnFile
+from bot.club.common import Refusal
+from bot.club.study.library import GameRef, Library, LoadedGame, VariantUnclear, number_in
+from bot.club.study.listing import Listing, search_key
+from bot.locales import Words
+from engine import Color
+from engine.pdn.replay import Record
+from engine.pdn.tags import find_tag, player_in
+
+
+async def suggestions(library: Library, call: Call, typed: str) -> list[tuple[str, str]]:
+    if "file" in call.interaction.namespace:  # the option is then about the file's games
+        return []
+    games = await library.recent(call.place)
+    labelled = ((replay_views.suggestion(call.words, info), str(info.id)) for info in games)
+    found = ((label, value) for label, value in labelled if typed.casefold() in label.casefold())
+    return list(islice(found, MAX_OPTIONS))
+
+
+async def pick(
+    library: Library, call: Call, opens: Tap, game: str | None, file: discord.Attachment | None
+) -> GameRef | None:
+    """What the options name; None if a menu, whose tap is `opens`, had to ask."""
+    if not file:
+        return GameRef(library.chosen(call.place, game).id)
+    library.admit(call.player, file.size)
+    await call.defer()
+    upload_id, games = await library.upload(call.player, await file.read())
+    number = number_in(game) if game else 1 if games == 1 else None
+    if number is None:
+        listing = await library.listed(call.player, upload_id, search_key(game or ""), 0)
+        if listing.found > 1:
+            await call.reply_privately(game_menu(call.words, opens, upload_id, listing))
+            return None
+        ((number, _),) = listing.games
+    if not 1 <= number <= games:
+        raise Refusal("file-no-number", games=games)
+    return GameRef(upload_id, number)
+
+
+async def load(
+    library: Library, call: Call, opens: Tap, source: GameRef | None
+) -> LoadedGame | None:
+    """The game; None if a menu, whose tap is `opens`, had to ask for its variant."""
+    if not source:
+        return None
+    try:
+        return await library.load(call.place, call.player, source)
+    except VariantUnclear as unclear:
+        await call.reply_privately(variant_menu(call.words, opens, unclear))
+        return None
+
+
+def _game_option(words: Words, source: GameRef, record: Record) -> Option:
+    tags, game, _ = record
+    first = game.variant.first if game else Color.WHITE
+    names = {color: clip(player_in(tags, color, first), MAX_NAME) for color in (first, first.other)}
+    called = {color: name or words(f"color-{color}") for color, name in names.items()}
+    result = written_result(words, tags, game.variant, called) if game else None
+    notes = (result, find_tag(tags, "Event"), find_tag(tags, "Date"))
+    label = f"{source.number}. " + " – ".join(name or "?" for name in names.values())
+    return option(label, source, " · ".join(filter(None, notes)))
+
+
+def game_menu(words: Words, opens: Tap, upload_id: int, listing: Listing) -> Post:
+    """The chosen game goes to `opens`."""
+    search = listing.search or None
+    games = [_game_option(words, GameRef(upload_id, n), record) for n, record in listing.games]
+    rows = [
+        [opens.menu(words("choose-game"), games)],
+        pager(words, listing.page, lambda page: TurnFile(opens.action, upload_id, page, search)),
+    ]
+    long = listing.page.pages > 1 or search
+    if long and listing.players:
+        people = {
+            search_key(name): option(name, search_key(name), words("file-count", count=count))
+            for name, count in listing.players
+        }
+        finder = FindPlayer(opens.action, upload_id)
+        rows.append([finder.menu(words("find-player"), list(people.values()))])
+    said = words("file-found" if search else "file-games", count=listing.found)
+    return Post(lines(said, "-# " + words("file-shortcut") if long else None), rows)
+
+
+def variant_menu(words: Words, opens: Tap, unclear: VariantUnclear) -> Post:
+    options = [
+        option(words(f"variant-{name}"), unclear.source._replace(variant=name))
+        for name in unclear.candidates
+    ]
+    return Post(words("which-variant"), [[opens.menu(words("about-variant"), options)]])

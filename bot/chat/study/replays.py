@@ -1,0 +1,79 @@
+"""`/dames export` and `/dames replay`."""
+
+from functools import partial
+
+import discord
+
+from bot.chat.kit.call import Call
+from bot.chat.kit.commands import command, on
+from bot.chat.kit.post import Post
+from bot.chat.kit.taps import DECLARED
+from bot.chat.study import choosing, replay_views
+from bot.chat.study.taps import FindPlayer, Gif, Replay, ReplayStep, TurnFile, Visit
+from bot.club.study.library import Library, LoadedGame
+from bot.runtime.cpu_queue import CpuQueue
+from engine import PdnError
+from render import game_gif
+
+
+class ReplayCommands:
+    def __init__(self, library: Library, cpu: CpuQueue) -> None:
+        self._library = library
+        self._cpu = cpu
+
+    async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        return await choosing.suggestions(self._library, call, typed)
+
+    @command(game=_recent)
+    async def export(self, call: Call, game: str | None = None) -> None:
+        write = partial(replay_views.export, call.words, self._library.chosen(call.place, game))
+        await call.reply_privately(await self._cpu.run(call.player.id, write))
+
+    @command(game=_recent)
+    async def replay(
+        self, call: Call, game: str | None = None, file: discord.Attachment | None = None
+    ) -> None:
+        source = await choosing.pick(self._library, call, Replay(), game, file)
+        await self.open_replay(call, Replay(source))
+
+    @on(Replay)
+    async def open_replay(self, call: Call, tap: Replay) -> None:
+        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+            await call.reply_privately(await self._at(call, loaded, 0))
+
+    @on(Visit)
+    async def visit(self, call: Call, tap: Visit) -> None:
+        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+            await call.reply_privately(await self._at(call, loaded, tap.ply))
+
+    @on(ReplayStep)
+    async def step(self, call: Call, tap: ReplayStep) -> None:
+        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+            await call.update(await self._at(call, loaded, tap.ply))
+
+    async def _at(self, call: Call, loaded: LoadedGame, ply: int) -> Post:
+        draw = partial(replay_views.step, call.words, loaded, ply, loaded.bottom(call.player.id))
+        return await self._cpu.run(call.player.id, draw)
+
+    @on(Gif)
+    async def gif(self, call: Call, tap: Gif) -> None:
+        if loaded := await choosing.load(self._library, call, Gif(), tap.source):
+            await call.defer()  # a large upload may miss the three seconds
+            animate = partial(game_gif, loaded.game, bottom=loaded.bottom())
+            made = await self._cpu.run(call.player.id, animate)
+            private = not loaded.stored  # what was uploaded in private is answered in private
+            words = call.words if private else call.public_words
+            await call.reply(replay_views.animation(words, loaded, made), private=private)
+
+    @on(TurnFile)
+    @on(FindPlayer)
+    async def turn_file(self, call: Call, tap: TurnFile | FindPlayer) -> None:
+        page = tap.page if isinstance(tap, TurnFile) else 0
+        listing = await self._library.listed(call.player, tap.upload_id, tap.search or "", page)
+        await call.update(
+            choosing.game_menu(call.words, DECLARED[tap.opens](), tap.upload_id, listing)
+        )
+
+    @on(PdnError)
+    async def explain_file(self, call: Call, error: PdnError) -> None:
+        await call.reply_privately(Post(replay_views.unreadable(call.words, error)))

@@ -1,0 +1,214 @@
+"""A tournament's card, and what its channel is told."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from discord import ButtonStyle as Style
+
+from bot.chat.kit import permissions, phrases
+from bot.chat.kit.controls import pager
+from bot.chat.kit.post import Control, Post, lines, literal, mention, timestamp
+from bot.chat.records.views import MEDALS
+from bot.chat.tournaments.taps import Join, Leave, MyGame, Standings, TurnList
+from bot.club.games import wording
+from bot.club.paging import ListPage
+from bot.club.tournaments import entries
+from bot.club.tournaments.rounds import missed_rounds
+from bot.club.tournaments.standings import TableRow, podium, standings
+from bot.locales import Words
+from data.games.state import Board
+from data.tournaments.state import (
+    Bulletin,
+    Entrant,
+    Format,
+    News,
+    Pairing,
+    Stage,
+    Tournament,
+    TournamentInfo,
+)
+
+LIST_ROOM = 1100  # of a message's 2,000 characters
+LEADERS = 10
+
+
+def name(words: Words, entrant: Entrant) -> str:
+    return literal(entrant.name) or words("former-player")
+
+
+def link(info: TournamentInfo) -> str:
+    where = Board(info.guild_id, info.channel_id, message_id=info.message_id)
+    return phrases.link(where)
+
+
+def _fitting(words: Words, items: Iterable[str], between: str = "\n") -> str:
+    listed = list(items)
+    count = sum(used <= LIST_ROOM for used in accumulate(len(item) + 2 for item in listed))
+    rest = [words("and-more", count=len(listed) - count)] if count < len(listed) else []
+    return between.join(listed[:count] + rest)
+
+
+def ranked(words: Words, line: TableRow, shown: str, *, medals: bool) -> str:
+    place = (medals and MEDALS.get(line.rank)) or f"`{line.rank}.`"
+    gone = f" ({words('withdrawn')})" if line.entrant.withdrawn else ""
+    return f"{place} {shown}{gone} · **{line.points}**"
+
+
+def medallists(tournament: Tournament) -> list[TableRow]:
+    return podium(tournament) if tournament.info.stage == Stage.FINISHED else []
+
+
+def stage(words: Words, info: TournamentInfo) -> str:
+    if info.stage == Stage.RUNNING:
+        key = "stage-paused" if info.paused else "stage-running"
+        return words(key, round=max(info.round, 1), rounds=info.rounds)
+    if info.canceller_name:
+        return words("stage-cancelled-by", player=literal(info.canceller_name))
+    if info.stage == Stage.OPEN and info.starts_at:
+        when = info.starts_at
+        return words("stage-timed", date=timestamp(when, "f"), when=timestamp(when))
+    return words(f"stage-{info.stage}")
+
+
+def _terms(words: Words, info: TournamentInfo) -> str:
+    kind = words(f"format-{info.format}")
+    if info.stage == Stage.OPEN and info.rounds:
+        kind += f", {words('count-rounds', count=info.rounds)}"
+    return lines(
+        f"{kind} · {wording.terms(words, info)}",
+        words("with-ballots") if info.ballots else None,
+    )
+
+
+def _too_small(words: Words, info: TournamentInfo) -> str | None:
+    return words("swiss-too-small") if info.too_small else None
+
+
+def _lacks(words: Words, info: TournamentInfo) -> str | None:
+    names = permissions.named(words, info.lacks.split())
+    return words("tournament-lacks", permissions=names) if names else None
+
+
+def _field(words: Words, tournament: Tournament) -> str:
+    if not tournament.pairings:
+        names = _fitting(words, (name(words, each) for each in tournament.entrants), ", ")
+        return words("tournament-players", count=len(tournament.entrants), names=names)
+    best, leaders = medallists(tournament), standings(tournament)[:LEADERS]
+    return _fitting(
+        words, (ranked(words, x, name(words, x.entrant), medals=x in best) for x in leaders)
+    )
+
+
+def _buttons(words: Words, tournament: Tournament) -> list[Control]:
+    info = tournament.info
+    room = len(tournament.entrants) < entries.capacity(info)
+    usable = {
+        Join: entries.takes_entries(info) and room,
+        MyGame: info.stage == Stage.RUNNING,
+        # Delivery finds a message again by its controls, so there is always one.
+        Standings: info.stage != Stage.OPEN,
+        Leave: not info.over,
+    }
+    styles = {Join: Style.success, MyGame: Style.primary}
+    return [
+        tap(info.id).button(words(f"button-{tap.action}"), styles.get(tap, Style.secondary))
+        for tap, shown in usable.items()
+        if shown
+    ]
+
+
+def card(words: Words, tournament: Tournament) -> Post:
+    info = tournament.info
+    organiser = literal(info.organiser_name) or words("former-player")
+    footer = "tournament-by"
+    if info.stage == Stage.OPEN and not info.starts_at:
+        footer = "tournament-waits" if info.organiser_id else "tournament-orphan"
+    text = lines(
+        f"### 🏆 {literal(info.name)}",
+        _terms(words, info),
+        _too_small(words, info),
+        f"**{stage(words, info)}**",
+        _lacks(words, info),
+        _field(words, tournament),
+        "-# " + words("knockout-rule") if info.format == Format.KNOCKOUT else None,
+        "-# " + words(footer, player=organiser),
+    )
+    return Post(text, [_buttons(words, tournament)])
+
+
+def pairing_line(words: Words, entrants: dict[int, Entrant], pairing: Pairing) -> str:
+    if pairing.second is None:
+        return words("pairing-bye", player=name(words, entrants[pairing.first]))
+    if pairing.thread_id:
+        return f"<#{pairing.thread_id}>"  # its name has the players'
+    players = " – ".join(name(words, entrants[each]) for each in pairing.players)
+    return words("pairing-walkover" if pairing.result else "pairing-soon", players=players)
+
+
+def _round(words: Words, tournament: Tournament, number: int) -> tuple[str, list[int]]:
+    """The players are called in their threads. Here, only whoever has no game is."""
+    info, entrants = tournament.info, {each.id: each for each in tournament.entrants}
+    games = [pairing for pairing in tournament.of_round(number) if pairing.leg == 1]
+    idle = [entrants[each] for p in games if not p.game_id for each in p.players]
+    told = [e.user_id for e in idle if e.user_id and not e.withdrawn][:LEADERS]
+    missed = missed_rounds(tournament)
+    out = [
+        e.user_id
+        for e in tournament.entrants
+        if e.absentee and e.user_id and number - 1 in missed[e.id]
+    ][:LEADERS]
+    text = lines(
+        words("round-begins", event=literal(info.name), round=number, rounds=info.rounds),
+        _too_small(words, info) if number == 1 else None,
+        _fitting(words, (pairing_line(words, entrants, pairing) for pairing in games)),
+        words("round-rest", players=" ".join(map(mention, told))) if told else None,
+        words("round-absentees", players=" ".join(map(mention, out))) if out else None,
+    )
+    return text, told + out
+
+
+def _end(words: Words, tournament: Tournament, kind: str) -> tuple[str, list[int]]:
+    info, event = tournament.info, literal(tournament.info.name)
+    if info.stage == Stage.CANCELLED:
+        by = literal(info.canceller_name)
+        key = "tournament-cancelled" if by or info.round else "tournament-empty"
+        return lines(words(key, event=event), by and f"-# {stage(words, info)}"), []
+    best = podium(tournament)
+    told = [line.entrant.user_id for line in best if line.entrant.user_id][:LEADERS]
+    rows = (ranked(words, x, f"**{name(words, x.entrant)}**", medals=True) for x in best)
+    text = lines(
+        words("tournament-ends" if kind == News.END else "tournament-amended", event=event),
+        words("tournament-short") if info.round < (info.rounds or 0) else None,
+        _fitting(words, rows),
+        words("congratulations", players=" ".join(map(mention, told))) if told else None,
+    )
+    return text, told
+
+
+def bulletin(words: Words, tournament: Tournament, news: Bulletin) -> Post:
+    info = tournament.info
+    buttons = [Standings(info.id, news.id).button(words("button-standings"))]
+    if news.kind == News.ROUND:
+        text, told = _round(words, tournament, news.round)
+        buttons.insert(0, MyGame(info.id).button(words("button-my-game"), Style.primary))
+    elif news.kind in (News.END, News.AMENDED):
+        text, told = _end(words, tournament, news.kind)
+    else:
+        told = [info.organiser_id] if info.organiser_id else []
+        text = " ".join([*map(mention, told), _lacks(words, info) or ""])
+    return Post(text, [buttons], ping=told)
+
+
+def own_game(words: Words, tournament: Tournament, entry: Entrant) -> str:
+    own = [p for p in tournament.of_round(tournament.info.round) if entry.id in p.players]
+    if own and own[-1].live:
+        return words("my-game", thread=f"<#{own[-1].thread_id}>")
+    return words("my-game-soon" if own and own[-1].unopened else "my-game-none")
+
+
+def listing(words: Words, page: ListPage, found: list[TournamentInfo]) -> Post:
+    rows = [
+        f"`#{each.id}` [{literal(each.name)}](<{link(each)}>) · {stage(words, each)}"
+        for each in found
+    ]
+    return Post(lines(*rows) or words("tournaments-none"), [pager(words, page, TurnList)])

@@ -1,0 +1,1 @@
+"""Settings, the arbiter and the help."""

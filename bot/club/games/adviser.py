@@ -1,0 +1,39 @@
+"""The club's way to the computer, which turns its absence into refusals."""
+
+from bot.club.common import Refusal
+from bot.club.games.fair_play import FairPlay
+from bot.runtime.computer.jobs import Job, Result
+from bot.runtime.computer.service import Computer, JobPriority
+from bot.runtime.computer.worker import Unavailable
+from engine import Game
+
+
+class Adviser:
+    def __init__(self, computer: Computer, fair_play: FairPlay) -> None:
+        self._computer = computer
+        self._fair_play = fair_play
+
+    @property
+    def on(self) -> bool:
+        return self._computer.on
+
+    @property
+    def warm(self) -> bool:
+        return self._computer.ready
+
+    def require_on(self) -> None:
+        if not self.on:
+            raise Refusal("computer-off")
+
+    async def require(
+        self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
+    ) -> None:
+        """Before any job: see `FairPlay.require`."""
+        self.require_on()
+        await self._fair_play.require(player_id, game, plies=plies, reply=reply)
+
+    async def run(self, player_id: int, priority: JobPriority, job: Job[Result]) -> Result:
+        try:
+            return await self._computer.run(player_id, priority, job)
+        except Unavailable:
+            raise Refusal("computer-unavailable") from None

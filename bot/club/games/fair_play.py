@@ -1,0 +1,115 @@
+"""The one guard against help on a live game between people."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from bot.club.common import Refusal
+from bot.club.games.service import Games
+from bot.runtime.cpu_queue import CpuQueue
+from data.games import history, positions
+from data.sql import Sql
+from data.store import Store
+from engine import Game
+from engine.board import Board
+from engine.position import Position
+
+OPENING_PLIES = 6  # every game shares its first positions with countless others
+RECENT_POSITIONS = 3
+AHEAD_PLIES = 4  # past a live position, where help would still bear on it
+
+
+def _telling(game: Game, plies: int) -> list[Position]:
+    """The positions that help would bear on. An opening is exempt only if it was played out."""
+    usual = game.positions[0] == game.variant.start
+    opening = range(min(OPENING_PLIES + 1, len(game.positions)) if usual else 0)
+    first = next((ply for ply in opening if game.was_set_up(ply)), len(opening))
+    return list(game.positions[first:][-plies - 1 :])
+
+
+def _keys(board: Board, asked: Iterable[Position]) -> set[str]:
+    """Changing the colours is no disguise."""
+    return {positions.key(board, each) for at in asked for each in (at, at.flipped(board))}
+
+
+def _around(live: Game) -> set[str]:
+    """A position, those just before it, and those that each of its moves would give."""
+    ahead = (live.after(move).position for move in live.board_moves)
+    near = (*live.positions[-RECENT_POSITIONS:], *ahead)
+    return {positions.key(live.variant.board, position) for position in near}
+
+
+def _resembles(live: Game, asked: Game) -> bool:
+    """By where it starts or ends. It may be a few plies on, or have a man added far away."""
+    board, now = live.variant.board, live.position
+    if asked.variant.board.playable != board.playable or not _telling(live, 0):
+        return False
+    ends = {asked.positions[0], asked.position} & set(_telling(asked, len(asked.moves)))
+    most = min(2 * AHEAD_PLIES, now.total)  # in an ending, every position is a few squares away
+    return any(now.distance(each) <= most for at in ends for each in (at, at.flipped(board)))
+
+
+def _note_missing(db: Sql) -> None:
+    for game_id in positions.unnoted(db):  # one at a time, to spare memory
+        for state in history.readable(db, [game_id]):
+            game = state.game
+            positions.note(db, game_id, positions.key(game.variant.board, game.position))
+
+
+class FairPlay:
+    def __init__(self, store: Store, cpu: CpuQueue, games: Games) -> None:
+        self._store = store
+        self._cpu = cpu
+        self._games = games
+
+    async def load(self) -> None:
+        """For games that an earlier release began."""
+        if await self._store.query(positions.unnoted):
+            await self._store.write(_note_missing)
+
+    async def require(
+        self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
+    ) -> None:
+        """Call this before any help on the game's last position, and on `plies` before it.
+
+        Nobody is helped on a live game's position, since a friend could ask. Its own players are
+        not helped on the positions around it either, nor on a set-up that looks like it. The
+        computer's `reply` in a game from the usual start does not wait for strangers: nobody could
+        have steered it onto their position.
+        """
+        if not (asked := _telling(game, plies)):
+            return
+        keys = _keys(game.variant.board, asked)
+        usual = game.positions[0] == game.variant.start
+        anybodys = not (reply and usual) and await self._store.query(positions.any_live, keys)
+        alike = None if usual or reply else game
+        if anybodys or await self._near_their_own(player_id, keys, alike):
+            raise Refusal("position-live")
+
+    async def require_line(self, player_id: int, game: Game) -> None:
+        """For an analysis board, where playing on from a live position is no way round it."""
+        recent, passed = (
+            _keys(game.variant.board, _telling(game, plies))
+            for plies in (AHEAD_PLIES, len(game.moves))
+        )
+        anybodys = bool(recent) and await self._store.query(positions.any_live, recent)
+        if anybodys or await self._near_their_own(player_id, passed, game):
+            raise Refusal("position-live")
+
+    async def require_not_theirs(self, player_id: int, game: Game) -> None:
+        """For a position that is set to everybody, which a stranger's game must not take away."""
+        if await self._near_their_own(player_id, _keys(game.variant.board, [game.position])):
+            raise Refusal("position-live")
+
+    async def _near_their_own(
+        self, player_id: int, keys: set[str], alike: Game | None = None
+    ) -> bool:
+        for game_id in await self._store.query(history.live_games, player_id):
+            with suppress(Refusal):  # it cannot be read
+                if (state := self._games.get(game_id)).level:
+                    continue
+                around = partial(_around, state.game)
+                near = await self._cpu.attempt(player_id, around, always=True)
+                if keys & near or (alike and _resembles(state.game, alike)):
+                    return True
+        return False

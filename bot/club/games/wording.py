@@ -1,0 +1,97 @@
+"""What the chat and the touch board both say of a game. The caller gives names in its own form."""
+
+from collections.abc import Callable, Mapping
+
+from bot.club.games.clocks import SOLO
+from bot.club.tournaments import matches
+from bot.locales import Words
+from data.games.state import COMPUTER_ID, GameInfo, GameState
+from data.lobby.challenges import Challenge
+from data.tournaments.state import TournamentInfo
+from engine import Color, Ending, Game, Move, Outcome, ballots
+from engine.variants import VARIANTS, Variant
+
+COUNTDOWN_MOVES = 10
+
+
+def name(words: Words, info: GameInfo, color: Color) -> str:
+    if info.seat(color).id == COMPUTER_ID:
+        return words("computer", level=words(f"level-{info.level}"))
+    return info.seat(color).name or words("former-player")
+
+
+def terms(words: Words, of: GameInfo | Challenge | TournamentInfo) -> str:
+    stakes = ("rated" if of.guild_id else "rated-world") if of.rated else "casual"
+    keys = (f"variant-{of.variant}", f"time-{of.time}", stakes)
+    return " · ".join(map(words, keys[::2] if of.time == SOLO else keys))
+
+
+def occasion(words: Words, state: GameState, quote: Callable[[str], str]) -> list[str]:
+    """Its tournament or match, and its ballot. `quote` keeps a user's text as text."""
+    if not (fixture := state.fixture):
+        return []
+    if fixture.tournament_id:
+        said = [words("occasion-round", event=quote(fixture.event), round=fixture.number)]
+    else:
+        said = [_match_score(words, state, quote)]
+    if fixture.ballot:
+        moves, title = ballots.deck()[fixture.ballot]
+        opening = " ".join(moves) + (f" ({title})" if title else "")
+        said.append(words("occasion-ballot", opening=opening))
+    return said
+
+
+def _match_score(words: Words, state: GameState, quote: Callable[[str], str]) -> str:
+    assert state.fixture
+    number, games, points = state.fixture.number, state.fixture.games, matches.score(state)
+    # The players keep the order of the first game, though their colours change.
+    one, other = state.colors if number % 2 else state.colors[::-1]
+    names = {color: quote(name(words, state, color)) for color in Color}
+    score = f"{names[one]} {points[one]} – {points[other]} {names[other]}"
+    if state.live or matches.goes_on(state):
+        return words("match-game", number=number, games=games, score=score)
+    if points[one] == points[other] or number < games or not state.outcome:
+        return words("match-over", score=score)
+    return words("match-won", player=names[max(Color, key=points.__getitem__)], score=score)
+
+
+def effect(words: Words, variant: Variant, move: Move) -> str:
+    """What a move takes, and whether it crowns."""
+    parts = []
+    if move.captured:
+        squares = ", ".join(map(variant.label, move.captured))
+        parts.append(words("move-takes", count=len(move.captured), squares=squares))
+    if move.promotes:
+        parts.append(words("move-crowns"))
+    return " · ".join(parts)
+
+
+def played(words: Words, game: Game, ply: int, who: str) -> str:
+    did = effect(words, game.variant, game.moves[ply])
+    said = words("played", player=who, move=game.variant.write(game.moves[ply]))
+    return f"{said} ({did})." if did else f"{said}."
+
+
+def countdown(words: Words, game: Game) -> str | None:
+    if not (running := game.countdown) or running.plies_left > 2 * COUNTDOWN_MOVES:
+        return None
+    rule = words(f"limit-{running.limit.ending}", moves=(running.limit.plies + 1) // 2)
+    return words("draw-countdown", moves=(running.plies_left + 1) // 2, rule=rule)
+
+
+def ending(words: Words, info: GameInfo, names: Mapping[Color, str], aborter: str) -> str:
+    if info.aborter:
+        return words("game-aborted-by", player=aborter)
+    if not info.outcome:
+        return words(f"called-off-{info.called_off}")
+    return _verdict(words, info.outcome, names, VARIANTS[info.variant].giveaway)
+
+
+def _verdict(words: Words, outcome: Outcome, names: Mapping[Color, str], giveaway: bool) -> str:
+    if outcome.winner is None:
+        drawn = "-draw" if outcome.reason is Ending.ADJUDICATED else ""
+        return words(f"ending-{outcome.reason}{drawn}")
+    winner, loser = names[outcome.winner], names[outcome.winner.other]
+    if giveaway and outcome.reason in (Ending.NO_PIECES, Ending.BLOCKED):
+        return words(f"giveaway-{outcome.reason}", winner=winner)
+    return words(f"ending-{outcome.reason}", winner=winner, loser=loser)

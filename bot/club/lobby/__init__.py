@@ -1,0 +1,1 @@
+"""What leads to a game: challenges, seeks, rematches and blocks."""

@@ -1,0 +1,287 @@
+"""From a challenge to a game."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.club.common import DAY, MINUTE, Refusal
+from bot.club.games import play
+from bot.club.games.clocks import CONTROLS, SOONEST_WAKE
+from bot.club.games.play import Terms
+from bot.club.games.service import ChannelBusy, Games
+from bot.club.records import ratings
+from bot.club.servers import Servers
+from bot.club.tournaments import matches
+from bot.runtime.alarm import Alarm
+from bot.runtime.background import Background
+from bot.runtime.clock import PlayClock
+from bot.runtime.cpu_queue import CpuQueue
+from bot.runtime.events import Event
+from bot.runtime.outages import Outages
+from data.games import boards
+from data.games.state import Board, GameState, Place, Player
+from data.lobby import blocks, challenges
+from data.lobby.challenges import Challenge, Status
+from data.sql import Sql
+from data.store import Store
+from engine import Color
+
+# Makes a thread for an accepted challenge, and returns its id; None if Discord refuses.
+OpenThread = Callable[[Challenge], Awaitable[int | None]]
+
+
+class NoRoom(Exception):
+    """The channel has a game, but the challenge stands, and could move to a thread."""
+
+    def __init__(self, board: Board, challenge: Challenge) -> None:
+        self.board = board
+        self.challenge = challenge
+
+
+def lifetime(challenge: Challenge) -> int:
+    if not challenge.seek:
+        return 10 * MINUTE
+    return DAY if CONTROLS[challenge.time].daily else 30 * MINUTE
+
+
+def _answers(waiting: Challenge, player: Player, terms: Terms) -> bool:
+    """Whether the opponent has already asked for the same game, from the other side."""
+    theirs = (waiting.variant, waiting.time, waiting.start_fen, Color(waiting.color).other)
+    return (
+        (waiting.challenger_id, waiting.opponent_id) == (terms.opponent_id, player.id)
+        and theirs == (terms.variant, terms.time, terms.fen, terms.color)
+        and waiting.rated == (terms.rated and not (waiting.capped or waiting.barred))
+        and (waiting.games, waiting.ballots) == (terms.games or 1, terms.ballots)
+    )
+
+
+def _require_invited(challenge: Challenge, player: Player) -> None:
+    if player.id == challenge.challenger_id:
+        raise Refusal("challenge-own")
+    if challenge.opponent_id not in (None, player.id):
+        raise Refusal("challenge-not-yours")
+
+
+def save(db: Sql, before: Challenge, after: Challenge) -> None:
+    if not challenges.save(db, before, after):
+        raise Refusal("challenge-gone")
+
+
+def closed(challenge: Challenge, status: Status, opponent: Player) -> Challenge:
+    return replace(challenge, status=status, opponent_id=opponent.id, opponent_name=opponent.name)
+
+
+class Challenges:
+    def __init__(
+        self,
+        store: Store,
+        clock: PlayClock,
+        outages: Outages,
+        cpu: CpuQueue,
+        background: Background,
+        servers: Servers,
+        games: Games,
+    ) -> None:
+        self.changed: Event[int] = Event()
+        self.rematch_changed: Event[int] = Event()  # with its series
+        self._store = store
+        self._clock = clock
+        self._outages = outages
+        self._cpu = cpu
+        self._servers = servers
+        self._games = games
+        self._alarm = Alarm(clock, background, self._lapse_due)
+        self._being_answered: set[int] = set()
+        self._rematches: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def seconds_left(self, challenge: Challenge) -> float:
+        seconds = lifetime(challenge)
+        return seconds - self._outages.elapsed(challenge.guild_id, challenge.deadline - seconds)
+
+    async def _against(self, challenge: Challenge, opponent_id: int | None) -> Challenge:
+        """As these two may play it, if they may."""
+        if opponent_id and blocks.between(self._store.read, challenge.challenger_id, opponent_id):
+            raise Refusal("challenge-blocked")
+        if not challenge.rated:
+            return challenge
+        players = tuple(filter(None, (challenge.challenger_id, opponent_id)))
+        asked = (challenge.guild_id, players, self._clock.date())
+        why = await self._store.query(ratings.why_casual, *asked)
+        return replace(challenge, rated=not why, capped=why == "capped", barred=why == "barred")
+
+    async def issue(self, place: Place, player: Player, terms: Terms) -> Challenge:
+        challenge = await self.draft(place, player, terms)
+        if not terms.thread and (busy := boards.live_in(self._store.read, place.channel_id)):
+            raise NoRoom(busy, await self.post(replace(challenge, status=Status.HELD)))
+        return await self.post(challenge)
+
+    async def draft(self, place: Place, player: Player, terms: Terms) -> Challenge:
+        if place.with_the_bot:
+            raise Refusal("challenge-alone")
+        if terms.opponent_id == player.id:
+            raise Refusal("challenge-self")
+        defaults = self._servers.preferences(place.guild_id)
+        set_up = partial(play.set_up, terms.variant or defaults.variant, terms.fen)
+        game = await self._cpu.attempt(player.id, set_up)
+        games = matches.length(
+            terms.games,
+            game.variant.name,
+            with_ballots=terms.ballots,
+            from_position=bool(terms.fen),
+        )
+        challenge = Challenge(
+            **place._asdict(),
+            challenger_id=player.id,
+            challenger_name=player.name,
+            opponent_id=terms.opponent_id,
+            color=terms.side(game.turn),
+            variant=game.variant.name,
+            start_fen=game.fen if terms.fen else None,
+            rated=terms.rated and not terms.fen,
+            time=terms.time or defaults.time,
+            thread=terms.thread,
+            language=terms.language,
+            series=terms.series,
+            games=games,
+            ballots=terms.ballots,
+            deadline=0,
+        )
+        return await self._against(challenge, terms.opponent_id)
+
+    async def post(self, draft: Challenge) -> Challenge:
+        dated = replace(draft, deadline=self._clock.now() + lifetime(draft))
+        return self._issued(await self._store.write(challenges.add, dated))
+
+    def _issued(self, challenge: Challenge) -> Challenge:
+        self._alarm.wake_by(challenge.deadline)
+        return self._announced(challenge)
+
+    def _announced(self, challenge: Challenge) -> Challenge:
+        self.changed.emit(challenge.id)
+        if challenge.series:
+            self.rematch_changed.emit(challenge.series)
+        return challenge
+
+    async def rematch(
+        self, place: Place, player: Player, terms: Terms, open_thread: OpenThread
+    ) -> None:
+        """Ask for it, or accept if the opponent has asked. Taps that come together take turns."""
+        async with self._rematches.setdefault(place.channel_id, asyncio.Lock()):
+            for waiting in challenges.open_in(self._store.read, place.channel_id):
+                if (waiting.challenger_id, waiting.opponent_id) == (player.id, terms.opponent_id):
+                    raise Refusal("rematch-waiting")
+                if _answers(waiting, player, terms):
+                    await self.accept(player, waiting.id, open_thread)
+                    return
+            await self.issue(place, player, terms)
+
+    @contextmanager
+    def answering(self, challenge_id: int) -> Iterator[Challenge]:
+        """A second answer is refused, not kept waiting: Discord may be slow to give a thread."""
+        challenge = challenges.get(self._store.read, challenge_id)
+        if not challenge or not challenge.waiting or challenge_id in self._being_answered:
+            raise Refusal("challenge-gone")
+        self._being_answered.add(challenge_id)
+        try:
+            yield challenge
+        finally:
+            self._being_answered.remove(challenge_id)
+
+    async def _change(self, before: Challenge, after: Challenge) -> Challenge:
+        await self._store.write(save, before, after)
+        return self._announced(after)
+
+    async def accept(self, player: Player, challenge_id: int, open_thread: OpenThread) -> GameState:
+        with self.answering(challenge_id) as waiting:
+            _require_invited(waiting, player)
+            taken = closed(await self._against(waiting, player.id), Status.ACCEPTED, player)
+            set_up = partial(play.set_up, taken.variant, taken.start_fen)
+            game = await self._cpu.attempt(player.id, set_up)
+            fixture = matches.first_fixture(taken.games, with_ballots=taken.ballots)
+            if fixture and fixture.ballot:
+                game = play.opening(taken.variant, fixture.ballot)
+            # If no thread can be had, the channel itself will do, when it is free.
+            thread_id = await open_thread(taken) if taken.thread else None
+            taken = replace(taken, played_in=thread_id or taken.channel_id)
+            color, board = Color(taken.color), Board.at(taken.place)
+            state = play.begin(
+                game,
+                {color: taken.challenger, color.other: player},
+                (board._replace(channel_id=thread_id, thread=True) if thread_id else board,),
+                self._games.now(),
+                time=taken.time,
+                language=taken.language,
+                custom=bool(taken.start_fen),
+                rated=taken.rated,
+                series=taken.series,
+                fixture=fixture,
+                sought=taken.seek,
+            )
+            try:
+                state = await self._games.begin(state, partial(save, before=waiting, after=taken))
+            except ChannelBusy as busy:
+                raise NoRoom(busy.board, waiting) from None
+        self.changed.emit(challenge_id)
+        if taken.seek:
+            with suppress(Refusal):  # somebody is taking it up at this moment
+                await self.withdraw_seek(player)
+        return state
+
+    async def withdraw_seek(self, player: Player) -> None:
+        if seek := challenges.seek_of(self._store.read, player.id):
+            await self.cancel(player, seek.id)
+
+    async def move_to_thread(self, player: Player, challenge_id: int) -> Challenge:
+        with self.answering(challenge_id) as waiting:
+            if player.id != waiting.challenger_id:
+                _require_invited(waiting, player)
+            elif waiting.thread:
+                raise Refusal("rematch-waiting")
+            return await self._change(waiting, replace(waiting, thread=True, status=Status.OPEN))
+
+    async def decline(self, player: Player, challenge_id: int) -> None:
+        with self.answering(challenge_id) as waiting:
+            _require_invited(waiting, player)
+            if waiting.opponent_id is None:
+                raise Refusal("challenge-not-yours")
+            await self._change(waiting, closed(waiting, Status.DECLINED, player))
+
+    async def cancel(self, player: Player, challenge_id: int) -> Challenge:
+        with self.answering(challenge_id) as waiting:
+            if player.id != waiting.challenger_id:
+                raise Refusal("challenge-cancel-not-yours")
+            return await self._change(waiting, replace(waiting, status=Status.CANCELLED))
+
+    async def direct(self, player: Player, challenge_id: int, opponent: Player) -> None:
+        """Put an open challenge to one person. That makes a new one, as an edit notifies nobody."""
+        with self.answering(challenge_id) as waiting:
+            if player.id != waiting.challenger_id:
+                raise Refusal("challenge-pick-not-yours")
+            if opponent.id == player.id:
+                raise Refusal("challenge-self")
+            deadline = self._clock.now() + lifetime(waiting)
+            new = replace(waiting, opponent_id=opponent.id, deadline=deadline, message_id=None)
+            new = await self._against(new, opponent.id)
+
+            def swap(db: Sql) -> Challenge:
+                save(db, waiting, closed(waiting, Status.DIRECTED, opponent))
+                return challenges.add(db, new)
+
+            added = await self._store.write(swap)
+        self.changed.emit(challenge_id)
+        self._issued(added)
+
+    async def _lapse_due(self) -> float | None:
+        now = self._clock.now()
+        later = [challenges.next_deadline(self._store.read, now)]
+        for due in challenges.due(self._store.read, now):
+            left = self.seconds_left(due)
+            if left > 0 or due.id in self._being_answered:
+                later.append(now + max(left, SOONEST_WAKE))
+                continue
+            with suppress(Refusal), self.answering(due.id) as waiting:
+                await self._change(waiting, replace(waiting, status=Status.LAPSED))
+        return min(filter(None, later), default=None)

@@ -1,0 +1,72 @@
+"""Playing again, with the colours changed."""
+
+from bot.club.common import Refusal
+from bot.club.games import play
+from bot.club.games.play import Terms
+from bot.club.games.solo import Solo
+from bot.club.lobby.challenges import Challenges, OpenThread
+from bot.club.tournaments import matches
+from data.games.state import GameState, Place, Player
+from data.lobby import challenges
+from data.lobby.challenges import Challenge
+from data.store import Store
+
+
+def _terms(state: GameState, player: Player) -> Terms:
+    color = play.side(state, player.id)
+    if state.in_tournament or matches.goes_on(state):
+        raise Refusal("rematch-too-early")
+    if state.apart:
+        raise Refusal("rematch-apart")
+    opponent_id = state.seat(color.other).id
+    if opponent_id is None:
+        raise Refusal("rematch-nobody")
+    return Terms(
+        language=state.language,
+        opponent_id=opponent_id,
+        variant=state.variant,
+        color=color.other,
+        rated=state.rated,
+        time=state.time,
+        fen=state.start_fen,
+        series=state.series_id,
+        games=state.fixture.games if state.fixture else None,
+        ballots=bool(state.fixture and state.fixture.ballot),
+    )
+
+
+def possible(state: GameState) -> bool:
+    more = state.live or state.in_tournament or matches.goes_on(state)
+    return not (more or state.apart) and None not in (state.white.id, state.black.id)
+
+
+async def _no_thread(challenge: Challenge) -> None:
+    return None
+
+
+class Rematches:
+    def __init__(self, store: Store, challenges: Challenges, solo: Solo) -> None:
+        self._store = store
+        self._challenges = challenges
+        self._solo = solo
+
+    async def ask(
+        self, state: GameState, place: Place, player: Player, open_thread: OpenThread = _no_thread
+    ) -> GameState | None:
+        """Ask, or accept if the opponent has asked. Returns the game if it is the computer's."""
+        terms = _terms(state, player)
+        if state.level:
+            return await self._solo.start(place, player, terms, state.level)
+        await self._challenges.rematch(place, player, terms, open_thread)
+        return None
+
+    def asked(self, state: GameState) -> Challenge | None:
+        waiting = challenges.open_in(self._store.read, state.boards[0].channel_id)
+        return next((each for each in waiting if each.series == state.series_id), None)
+
+    async def refuse(self, state: GameState, player: Player) -> None:
+        """Withdraw one's own request, or decline the opponent's."""
+        if not (waiting := self.asked(state)):
+            raise Refusal("challenge-gone")
+        own = waiting.challenger_id == player.id
+        await (self._challenges.cancel if own else self._challenges.decline)(player, waiting.id)

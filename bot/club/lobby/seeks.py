@@ -1,0 +1,145 @@
+"""Pairs a player with whoever wants the same game. A seek that waits is an open challenge."""
+
+import asyncio
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from bot.club.common import Refusal, require_server
+from bot.club.games import play
+from bot.club.games.play import Terms
+from bot.club.games.service import ChannelBusy, Games
+from bot.club.lobby.challenges import Challenges, closed, save
+from bot.club.records import ratings
+from data.games import boards
+from data.games.state import Board, GameState, Place, Player
+from data.lobby import blocks, challenges
+from data.lobby.challenges import Challenge, Status
+from data.records import ratings as standings
+from data.sql import Sql
+from data.store import Store
+from engine import Color, Game
+
+
+class ChannelAccess(Protocol):
+    """What the chat knows of a channel."""
+
+    def reachable(self, place: Place) -> bool:
+        """Whether the bot can post there now."""
+
+    def takes_threads(self, place: Place) -> bool: ...
+
+    async def thread(self, place: Place, seek: Challenge) -> int | None:
+        """A new thread for the game of an accepted seek; None if Discord refuses."""
+
+
+def _scope(one: Challenge, other: Challenge) -> int:
+    return one.guild_id if one.guild_id == other.guild_id else standings.WORLD
+
+
+def _others_waiting(db: Sql, guild_id: int, user_id: int) -> list[Challenge]:
+    return [
+        seek
+        for seek in challenges.seeks_from(db, guild_id)
+        if seek.challenger_id != user_id and not blocks.between(db, user_id, seek.challenger_id)
+    ]
+
+
+def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
+    """As each would be played. Rated games come first, then the closest rating, then the oldest."""
+    found = []
+    for seek in _others_waiting(db, own.guild_id, own.challenger_id):
+        if (seek.variant, seek.time) == (own.variant, own.time):
+            scope, pair = _scope(own, seek), (own.challenger_id, seek.challenger_id)
+            why = ratings.why_casual(db, scope, pair, now)
+            mine, theirs = (standings.get(db, scope, own.variant, each).value for each in pair)
+            seek = replace(seek, rated=not why, capped=why == "capped", barred=why == "barred")
+            found.append((bool(why), abs(mine - theirs), seek))
+    return [seek for *_, seek in sorted(found, key=lambda each: each[:2])]
+
+
+class Seeks:
+    def __init__(
+        self, store: Store, games: Games, issued: Challenges, channels: ChannelAccess
+    ) -> None:
+        self._store = store
+        self._games = games
+        self._challenges = issued
+        self._channels = channels
+        self._choosing = asyncio.Lock()  # or two who come together would both wait
+
+    async def seek(self, place: Place, player: Player, terms: Terms) -> GameState | None:
+        """Returns the game, or None if the player now waits. It replaces their earlier seek."""
+        require_server(place.guild_id)
+        own = replace(await self._challenges.draft(place, player, terms), seek=True)
+        if not self._channels.takes_threads(place) and (busy := self._busy(place)):
+            raise ChannelBusy(busy)
+        tried: set[int] = set()
+        while True:
+            with ExitStack() as claim:
+                async with self._choosing:
+                    await self._challenges.withdraw_seek(player)
+                    if not (seek := await self._claim_best(own, tried, claim)):
+                        await self._challenges.post(own)
+                        return None
+                tried.add(seek.id)
+                with suppress(Refusal):  # its author was erased, or there is no room after all
+                    return await self._begin(own, seek)
+
+    async def waiting(self, place: Place, player: Player) -> list[Challenge]:
+        """The other seeks that this player could take up now."""
+        found = await self._store.query(_others_waiting, place.guild_id, player.id)
+        return [seek for seek in found if self._playable(seek.place)]
+
+    def _playable(self, place: Place) -> bool:
+        room = not self._busy(place) or self._channels.takes_threads(place)
+        return room and self._channels.reachable(place)
+
+    def _busy(self, place: Place) -> Board | None:
+        return boards.live_in(self._store.read, place.channel_id)
+
+    async def _claim_best(
+        self, own: Challenge, tried: set[int], claim: ExitStack
+    ) -> Challenge | None:
+        for seek in await self._store.query(_candidates, own, self._games.now().date):
+            if seek.id not in tried and self._playable(seek.place):
+                with suppress(Refusal):  # somebody else has it
+                    claim.enter_context(self._challenges.answering(seek.id))
+                    return seek
+        return None
+
+    async def _begin(self, own: Challenge, seek: Challenge) -> GameState:
+        """Whoever waited moves first: if they have gone, the game lapses and nobody loses."""
+        game, color = Game.start(seek.variant), Color(seek.color)
+        seats = {color: seek, color.other: own}
+        taken = closed(seek, Status.ACCEPTED, own.challenger)
+        laid = [Board.at(seek.place)]
+        if own.place != seek.place:
+            laid = [Board(*s.place[:2], side=c, language=s.language) for c, s in seats.items()]
+        while True:
+            # The caller's side first: if it has no room they are told, and nobody else is troubled.
+            laid = [await self._with_room(board, taken, own) for board in laid[::-1]][::-1]
+            players = {side: seat.challenger for side, seat in seats.items()}
+            state = play.begin(
+                game,
+                players,
+                tuple(laid),
+                self._games.now(),
+                time=seek.time,
+                language=seek.language,
+                rated=seek.rated,
+                sought=True,
+            )
+            after = replace(taken, played_in=laid[0].channel_id)
+            with suppress(ChannelBusy):  # another pair was quicker
+                state = await self._games.begin(state, partial(save, before=seek, after=after))
+                self._challenges.changed.emit(seek.id)
+                return state
+
+    async def _with_room(self, board: Board, taken: Challenge, own: Challenge) -> Board:
+        if not (busy := self._busy(board.place)):
+            return board
+        if thread_id := await self._channels.thread(board.place, taken):
+            return board._replace(channel_id=thread_id, thread=True)
+        raise ChannelBusy(busy) if board.place == own.place else Refusal("thread-failed")

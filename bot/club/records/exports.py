@@ -1,0 +1,61 @@
+"""Stored games as PDN, one or thousands."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.club.games import wording
+from bot.locales import Words
+from bot.runtime.cpu_queue import CpuQueue
+from data.games import history
+from data.games.state import GameState
+from data.store import Store
+from engine import Color, Ending, ballots, write_pdn
+from engine.pdn.writer import result_of
+
+GAMES_A_FILE = 5000
+MOST_BYTES = 9 * 2**20  # of the 10 MiB that Discord takes
+GAMES_AT_ONCE = 20  # so that others have their turn in the CPU queue
+
+
+def tags_of(words: Words, state: GameState) -> dict[str, str]:
+    fixture, day = state.fixture, datetime.fromtimestamp(state.started_at, UTC)
+    tags = {"Event": (fixture and fixture.event) or "Dames", "Site": "Discord"}
+    tags |= {"Date": f"{day:%Y.%m.%d}", "Round": str(fixture.number) if fixture else "-"}
+    tags |= {color.title(): wording.name(words, state, color) for color in Color}
+    if not state.outcome:  # a void game may have ended on the board
+        tags["Result"] = "*"
+    elif state.outcome.reason in (Ending.FORFEIT, Ending.ADJUDICATED):
+        tags["Termination"] = state.outcome.reason
+    if fixture and fixture.ballot and (name := ballots.deck()[fixture.ballot].name):
+        tags["Opening"] = name
+    return tags | {"Result": tags.get("Result", result_of(state.game))}
+
+
+def pdn(words: Words, state: GameState) -> str:
+    return write_pdn(state.game, tags_of(words, state))
+
+
+class Exports:
+    def __init__(self, store: Store, cpu: CpuQueue) -> None:
+        self._store = store
+        self._cpu = cpu
+
+    async def file(self, owner: int, words: Words, game_ids: Sequence[int]) -> list[bytes]:
+        """Each game's text, as far as a file can hold."""
+        self._cpu.budget.spend(owner, 0)
+        texts: list[bytes] = []
+        room = MOST_BYTES
+        for start in range(0, len(game_ids), GAMES_AT_ONCE):
+            some = await self._store.query(
+                history.readable, game_ids[start : start + GAMES_AT_ONCE]
+            )
+            for text in await self._cpu.run(owner, partial(_texts, words, some), always=True):
+                if (room := room - len(text)) < 0:
+                    return texts
+                texts.append(text)
+        return texts
+
+
+def _texts(words: Words, states: list[GameState]) -> list[bytes]:
+    return [f"{pdn(words, state)}\n".encode() for state in states]

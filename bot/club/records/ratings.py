@@ -1,0 +1,111 @@
+"""Ratings after a result, and the leaderboard."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.club.common import DAY
+from bot.club.paging import ListPage
+from data.admin import rulings
+from data.games import history
+from data.games.state import GameState
+from data.records import ratings
+from data.records.ratings import Standing
+from data.sql import Sql
+from engine import Color, Ending
+from engine.rating import Rating
+
+ESTABLISHED_AFTER = 5
+IDLE_PERIOD = DAY  # each day without a game widens the deviation by one Glicko period
+PAGE_SIZE = 10
+RATED_A_DAY = 10  # between the same two players, so that nobody farms a rating
+
+
+def current(standing: Standing, now: float) -> Rating:
+    rating = Rating(standing.value, standing.deviation, standing.volatility)
+    return rating.idle((now - standing.played_at) / IDLE_PERIOD)
+
+
+def scored(standing: Standing, name: str, against: Rating, score: float, now: float) -> Standing:
+    rating = current(standing, now).after([(against, score)])
+    return replace(
+        standing,
+        name=name,
+        **vars(rating),
+        wins=standing.wins + (score == 1),
+        draws=standing.draws + (score == 0.5),
+        losses=standing.losses + (score == 0),
+        established=standing.games + 1 >= ESTABLISHED_AFTER,
+        played_at=now,
+    )
+
+
+def why_casual(db: Sql, guild_id: int, players: tuple[int, ...], now: float) -> str | None:
+    """`barred` or `capped`, if a new game cannot be rated. An opponent may still be unknown."""
+    if any(rulings.is_barred(db, guild_id, user_id) for user_id in players):
+        return "barred"
+    if len(players) < 2:
+        return None
+    played = history.rated_since(db, guild_id, (players[0], players[1]), now - DAY)
+    return "capped" if played >= RATED_A_DAY else None
+
+
+def score_of(ended: GameState, color: Color) -> float:
+    assert ended.outcome
+    return 0.5 if ended.outcome.winner is None else float(ended.outcome.winner is color)
+
+
+def has_rated_result(ended: GameState) -> bool:
+    """A no-show changes no rating, whoever an arbiter says has won."""
+    reason = ended.outcome.reason if ended.outcome else None
+    begun = ended.played >= (2 if ended.in_tournament else 1)
+    unplayed = reason is Ending.FORFEIT or (reason is Ending.ADJUDICATED and not begun)
+    return ended.rated and reason is not None and not unplayed
+
+
+def _counts(db: Sql, ended: GameState) -> bool:
+    barred = (rulings.is_barred(db, ended.guild_id, ended.seat(c).id or 0) for c in Color)
+    return has_rated_result(ended) and not any(barred)
+
+
+def rate(db: Sql, ended: GameState) -> GameState:
+    """Update both players' standings if the game counts, and return it with their new ratings."""
+    if not (_counts(db, ended) and ended.white.id and ended.black.id):
+        return ended
+    now = ended.ended_at or 0
+    before = {
+        c: ratings.get(db, ended.guild_id, ended.variant, ended.seat(c).id or 0) for c in Color
+    }
+    seats = {}
+    for color in Color:
+        score, seat = score_of(ended, color), ended.seat(color)
+        ratings.note_before(db, ended.id, before[color])
+        after = scored(before[color], seat.name, current(before[color.other], now), score, now)
+        ratings.put(db, after)
+        seats[color] = seat._replace(rating=after.value, change=after.value - before[color].value)
+    return replace(ended, white=seats[Color.WHITE], black=seats[Color.BLACK])
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    world: bool
+    variant: str
+    page: ListPage
+    ranked: list[tuple[int, Standing]]
+    own: tuple[int, Standing] | None  # the caller's rank
+
+
+def liveliest(db: Sql, guild_id: int, usual: str, among: Collection[str]) -> str:
+    """The usual leaderboard, unless it is empty and another is not."""
+    if ratings.page(db, guild_id, usual, 1, 0):
+        return usual
+    players = {name: n for name, n in ratings.populations(db, guild_id).items() if name in among}
+    return max(players, key=players.__getitem__, default=usual)
+
+
+def leaderboard(db: Sql, guild_id: int, variant: str, user_id: int, number: int) -> Leaderboard:
+    page = ListPage.nearest(number, ratings.count(db, guild_id, variant), PAGE_SIZE)
+    standings = ratings.page(db, guild_id, variant, page.size, page.offset)
+    ranked = [(ratings.rank(db, standing), standing) for standing in standings]
+    own = ratings.get(db, guild_id, variant, user_id)
+    rank = (ratings.rank(db, own), own) if own.games else None
+    return Leaderboard(guild_id == ratings.LISTED, variant, page, ranked, rank)

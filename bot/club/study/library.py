@@ -1,0 +1,161 @@
+"""Games to look back on: this server's, or those of an uploaded file, which touch no rating."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bot.club.common import DAY, Refusal
+from bot.club.games.service import Games
+from bot.club.study.listing import Listing, listing
+from bot.runtime.alarm import Alarm
+from bot.runtime.background import Background
+from bot.runtime.clock import PlayClock
+from bot.runtime.cpu_queue import CpuQueue
+from data.games import history
+from data.games.state import GameInfo, GameState, Place, Player
+from data.store import Store
+from data.study import uploads
+from engine import Color, Game, Tree
+from engine.pdn.errors import VARIANT_UNCLEAR, PdnError
+from engine.pdn.reader import PdnFile
+from engine.pdn.tags import winner_in
+from engine.variants import VARIANTS
+
+MAX_UPLOAD = 2**20
+MAX_ID_DIGITS = 15
+SEARCHED_GAMES = 200
+
+
+class GameRef(NamedTuple):
+    """Names a game in a button's id: `12` is stored, `5.3.russian` is game 3 of upload 5."""
+
+    id: int
+    number: int | None = None
+    variant: str = ""
+
+    def __str__(self) -> str:
+        return str(self.id) if self.number is None else f"{self.id}.{self.number}.{self.variant}"
+
+    @classmethod
+    def parse(cls, text: str) -> "GameRef":
+        first, *rest = text.split(".")
+        return cls(int(first), int(rest[0]), rest[1]) if rest else cls(int(first))
+
+
+@dataclass(frozen=True)
+class LoadedGame:
+    source: GameRef
+    game: Game
+    stored: GameState | None = None  # None for an uploaded game, which has the next two instead
+    tags: dict[str, str] = field(default_factory=dict)
+    error: PdnError | None = None  # why the game stops short
+
+    def bottom(self, viewer_id: int | None = None) -> Color:
+        """In a private view, a player's own side."""
+        if not self.stored:
+            return Color.WHITE
+        return (viewer_id and self.stored.color_of(viewer_id)) or self.stored.bottom
+
+    @property
+    def winner(self) -> Color | None:
+        outcome = self.game.outcome
+        return winner_in(self.tags, self.game.variant) or (outcome.winner if outcome else None)
+
+
+class VariantUnclear(Exception):
+    def __init__(self, source: GameRef, candidates: tuple[str, ...]) -> None:
+        self.source = source
+        self.candidates = candidates
+
+
+def number_in(text: str) -> int | None:
+    """A phone may send a suggestion's label, which starts with the same number."""
+    number = text.strip().lstrip("#").partition(" ")[0].rstrip(".")
+    return int(number) if number.isdecimal() and len(number) <= MAX_ID_DIGITS else None
+
+
+@lru_cache(maxsize=4)  # each tap on a replay needs its file again
+def _split(content: bytes, variant: str, notes: bool) -> PdnFile:
+    return PdnFile(content, variant or None, notes=notes)
+
+
+class Library:
+    def __init__(
+        self,
+        store: Store,
+        clock: PlayClock,
+        cpu: CpuQueue,
+        background: Background,
+        games: Games,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._cpu = cpu
+        self._games = games
+        self._alarm = Alarm(clock, background, self._discard_due)
+
+    async def recent(self, place: Place) -> list[GameInfo]:
+        return await self._store.query(history.recent, place, SEARCHED_GAMES)
+
+    def chosen(self, place: Place, text: str | None) -> GameState:
+        """The game that a `game` option names, or else the channel's last."""
+        if text is None:
+            return self._games.latest_in(place)
+        return self._games.visible(place, number_in(text) or 0)
+
+    def admit(self, player: Player, size: int) -> None:
+        """Before a file is fetched. The largest counts as a second of work, besides its reading."""
+        if size > MAX_UPLOAD:
+            raise Refusal("upload-too-large", megabytes=MAX_UPLOAD >> 20)
+        self._cpu.budget.spend(player.id, size / MAX_UPLOAD)
+
+    async def upload(self, player: Player, content: bytes) -> tuple[int, int]:
+        """Returns its id, and how many games it holds."""
+        file = await self._cpu.run(player.id, partial(_split, content, "", False))
+        if not file.games:
+            raise Refusal("upload-empty")
+        deadline = self._clock.now() + DAY
+        upload_id = await self._store.write(uploads.add, player.id, content, deadline)
+        self._alarm.wake_by(deadline)
+        return upload_id, len(file.games)
+
+    async def _file(self, player: Player, source: GameRef, notes: bool = False) -> PdnFile:
+        content = await self._store.query(uploads.get, source.id, player.id)
+        if content is None:
+            raise Refusal("upload-gone")
+        return await self._cpu.run(player.id, partial(_split, content, source.variant, notes))
+
+    async def listed(self, player: Player, upload_id: int, search: str, page: int) -> Listing:
+        file = await self._file(player, GameRef(upload_id))
+        return await self._cpu.run(player.id, partial(listing, file, search, page))
+
+    async def load(self, place: Place, player: Player, source: GameRef) -> LoadedGame:
+        if source.number is None:
+            state = self._games.visible(place, source.id)
+            return LoadedGame(source, state.game, state)
+        file = await self._file(player, source)
+        read = partial(file.read, file.games[source.number - 1])
+        tags, game, error = await self._cpu.run(player.id, read)
+        if game and (game.moves or not error):
+            return LoadedGame(source, game, None, tags, error)
+        assert error
+        if error.reason in VARIANT_UNCLEAR:
+            raise VariantUnclear(source, error.candidates or tuple(VARIANTS))
+        raise error
+
+    async def tree(self, player: Player, loaded: LoadedGame) -> tuple[Tree, PdnError | None]:
+        """With a file's variations and comments, and why it may stop short."""
+        if loaded.source.number is None:
+            return Tree(loaded.game), None
+        file = await self._file(player, loaded.source, notes=True)
+        read = partial(file.read_tree, file.games[loaded.source.number - 1])
+        _, tree, error = await self._cpu.run(player.id, read)
+        assert tree
+        return tree, error
+
+    async def _discard_due(self) -> float | None:
+        deadline = await self._store.query(uploads.next_deadline)
+        if deadline is None or deadline > self._clock.now():
+            return deadline
+        await self._store.write(uploads.remove_due, self._clock.now())
+        return await self._store.query(uploads.next_deadline)

@@ -1,0 +1,117 @@
+"""Reviews of finished games."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.club.common import Refusal
+from bot.club.games.adviser import Adviser
+from bot.club.study.library import LoadedGame
+from bot.runtime.computer.service import JobPriority
+from bot.runtime.throttle import Throttle
+from data.games import history
+from data.games.state import Player
+from data.sql import Sql
+from data.store import Store
+from data.study import own_puzzles, reviews
+from data.study.own_puzzles import OwnPuzzle
+from engine import Game
+from engine.search import review, shots
+from engine.search.verdicts import Review, Verdict
+
+MAX_PLIES = 400
+
+Progress = Callable[[float], Awaitable[None]]  # is told the share done
+
+
+def obstacle(game: Game) -> Refusal | None:
+    """Why a finished game cannot be reviewed."""
+    if not 2 <= len(game.moves) <= MAX_PLIES:
+        return Refusal("review-length", plies=MAX_PLIES)
+    return None
+
+
+class Reviews:
+    def __init__(self, store: Store, adviser: Adviser, date: Callable[[], float]) -> None:
+        self._store = store
+        self._adviser = adviser
+        self._throttle = Throttle(date, burst=3, seconds_each=120, key="review-limit")
+        self._being_made: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def warm(self) -> bool:
+        return self._adviser.warm
+
+    async def _require_reviewable(self, player: Player, loaded: LoadedGame) -> None:
+        game = loaded.game
+        if loaded.stored and loaded.stored.live:
+            raise Refusal("review-live")
+        if refusal := obstacle(game):
+            raise refusal
+        await self._adviser.require(player.id, game, plies=len(game.moves))
+
+    async def known(self, player: Player, loaded: LoadedGame) -> Review | None:
+        """If it has been made, and may be shown now."""
+        with suppress(Refusal):
+            await self._require_reviewable(player, loaded)
+            return reviews.get(self._store.read, loaded.game)
+        return None
+
+    async def of(self, player: Player, loaded: LoadedGame, progress: Progress) -> Review:
+        await self._require_reviewable(player, loaded)
+        made = await self._stored_or_new(player, loaded.game, progress)
+        if loaded.stored and any(verdict.shot for verdict in made.verdicts):
+            await self._store.write(hand_out, loaded.stored.id, made)
+        return made
+
+    async def _stored_or_new(self, player: Player, game: Game, progress: Progress) -> Review:
+        if stored := reviews.get(self._store.read, game):
+            return stored
+        self._throttle.spend(player.id)
+        await progress(0)
+        # Both players often ask at once.
+        async with self._being_made.setdefault(reviews.key(game), asyncio.Lock()):
+            if stored := reviews.get(self._store.read, game):
+                return stored
+            try:
+                made = await self._make(player, game, progress)
+            except Refusal:
+                self._throttle.charge(player.id, -1)  # the failure is not theirs
+                raise
+            await self._store.write(reviews.put, made)
+            return made
+
+    async def _make(self, player: Player, game: Game, progress: Progress) -> Review:
+        """One job a move, so that the computer's own moves never wait for a whole review."""
+        made, run = Review(game, []), partial(self._adviser.run, player.id, JobPriority.REVIEW)
+        later: Verdict | None = None
+        for ply in reversed(range(len(game.positions))):
+            later = await run(partial(review.judge, whole=game, ply=ply, later=later))
+            made.verdicts.insert(0, later)
+            await progress(len(made.verdicts) / len(game.positions))
+        for ply in made.moments():
+            made.verdicts[ply] = await run(partial(review.explain, review=made, ply=ply))
+        for ply, verdict in enumerate(made.verdicts):
+            if verdict.name:
+                shot = await run(partial(shots.missed_shot, whole=game, ply=ply))
+                made.verdicts[ply] = verdict._replace(shot=shot)
+        return made
+
+
+def hand_out(db: Sql, game_id: int, review: Review) -> None:
+    """The game is read again, since a player may have been erased while it was reviewed."""
+    for state in history.readable(db, [game_id]):
+        for ply, verdict in enumerate(review.verdicts):
+            game = review.game.at(ply)
+            if verdict.shot and (user_id := state.seat(game.turn).id):
+                shot = OwnPuzzle(
+                    guild_id=state.guild_id,
+                    user_id=user_id,
+                    variant=state.variant,
+                    fen=game.fen,
+                    line=" ".join(verdict.shot),
+                    game_id=game_id,
+                )
+                own_puzzles.add_missed(db, shot)

@@ -1,0 +1,1 @@
+"""Analysis boards, exercises, reviews and uploaded files."""

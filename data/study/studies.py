@@ -1,0 +1,95 @@
+"""Players' analysis boards."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from data.sql import Sql
+from data.study import trees
+from engine import Color, Game, Tree
+from engine.tree import Node
+
+KEPT_A_USER = 20
+
+
+@dataclass(kw_only=True)
+class Study:
+    id: int = 0
+    user_id: int
+    tree: Tree
+    node: Node
+    bottom: Color
+    game_id: int | None = None
+    tags: dict[str, str] = field(default_factory=dict)
+    graph: dict[int, float] = field(default_factory=dict)  # White's chances, by node
+    edits: int = 0
+
+    @property
+    def game(self) -> Game:
+        return self.tree.game(self.node)
+
+
+class Summary(NamedTuple):
+    id: int
+    variant: str
+    moves: int
+    game_id: int | None
+    tags: dict[str, str]
+    seen_at: float
+
+
+def row_of(study: Study) -> dict[str, object]:
+    """Packing and unpacking take time, so they are done apart from the database's threads."""
+    packed = {"tags": json.dumps(study.tags), "graph": json.dumps(list(study.graph.items()))}
+    return vars(study) | packed | {"tree": trees.pack(study.tree), "node": study.node.id}
+
+
+def from_row(row: dict[str, Any]) -> Study:
+    tree = trees.unpack(row["tree"])
+    return Study(
+        **{name: row[name] for name in ("id", "user_id", "game_id", "edits")},
+        tree=tree,
+        node=tree.nodes.get(row["node"], tree.root),
+        bottom=Color(row["bottom"]),
+        tags=json.loads(row["tags"]),
+        graph=dict(json.loads(row["graph"])),
+    )
+
+
+def add(db: Sql, row: dict[str, object], now: float) -> int:
+    """To make room, a board that was only looked at goes before one that was worked on."""
+    kept = (
+        "SELECT id FROM studies WHERE user_id = ?1 ORDER BY edits > 0 DESC, seen_at DESC, id DESC"
+    )
+    extra = f"DELETE FROM studies WHERE user_id = ?1 AND id NOT IN ({kept} LIMIT ?2)"
+    db.run(extra, row["user_id"], KEPT_A_USER - 1)
+    return db.add("studies", row | {"seen_at": now})
+
+
+def get(db: Sql, study_id: int, user_id: int) -> dict[str, Any] | None:
+    return db.one(dict, "SELECT * FROM studies WHERE id = ? AND user_id = ?", study_id, user_id)
+
+
+def put(db: Sql, row: dict[str, object], now: float) -> None:
+    changed = {name: row[name] for name in ("tree", "node", "bottom", "graph", "edits")}
+    db.update("studies", changed | {"seen_at": now}, id=row["id"])
+
+
+def note_visit(db: Sql, study_id: int, node_id: int, bottom: Color, now: float) -> None:
+    db.update("studies", {"node": node_id, "bottom": bottom, "seen_at": now}, id=study_id)
+
+
+def summaries(db: Sql, user_id: int) -> list[Summary]:
+    query = """
+        SELECT id, json_extract(tree, '$[0]'), json_array_length(tree, '$[4]'),
+            game_id, tags, seen_at
+        FROM studies WHERE user_id = ? ORDER BY seen_at DESC, id DESC
+    """
+    return [
+        Summary(study_id, variant, moves, game_id, json.loads(tags), seen_at)
+        for study_id, variant, moves, game_id, tags, seen_at in db.run(query, user_id)
+    ]
+
+
+def remove_unseen(db: Sql, since: float) -> None:
+    db.run("DELETE FROM studies WHERE seen_at < ?", since)

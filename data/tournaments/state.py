@@ -1,0 +1,146 @@
+"""A stored tournament, as values. The migrations say what each column means."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+
+class Format(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    DOUBLE = "double-round-robin"
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Result(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+    DRAW = "draw"
+    SECOND_ABSENT = "second-absent"
+    FIRST_ABSENT = "first-absent"
+    BOTH_ABSENT = "both-absent"
+    VOID = "void"
+    BYE = "bye"
+
+
+class News(StrEnum):
+    ROUND = "round"
+    LACKS = "lacks"
+    END = "end"
+    AMENDED = "amended"  # a correction has changed the winner
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentInfo:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    name: str
+    format: str
+    variant: str
+    time: str
+    rounds: int | None = None
+    rated: bool = True
+    ballots: bool = False
+    lots: int = 0
+    language: str
+    organiser_id: int | None
+    organiser_name: str
+    starts_at: float | None = None
+    stage: str = Stage.OPEN
+    round: int = 0
+    too_small: bool = False
+    paused: bool = False
+    lacks: str = ""
+    canceller_id: int | None = None
+    canceller_name: str = ""
+    settled: bool = False
+    revision: int = 0
+    shown: int = -1
+    message_id: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+
+class Entrant(NamedTuple):
+    id: int
+    user_id: int | None
+    name: str
+    seed: int = 0
+    withdrawn: bool = False
+    won: bool = False
+    absentee: bool = False
+    rating: float = 0  # as it is now
+
+
+class Pairing(NamedTuple):
+    round: int
+    place: int
+    leg: int
+    first: int
+    second: int | None
+    ballot: int | None = None
+    result: str | None = None
+    id: int = 0
+    # The rest is read from its game.
+    game_id: int | None = None
+    thread_id: int | None = None
+    paused: str | None = None
+    reported: str | None = None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    @property
+    def unopened(self) -> bool:
+        return not (self.result or self.game_id)
+
+    @property
+    def live(self) -> bool:
+        return bool(self.game_id) and not self.reported
+
+
+class Bulletin(NamedTuple):
+    kind: str
+    round: int
+    id: int = 0
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """A whole tournament. Whatever has an id of 0 is new."""
+
+    info: TournamentInfo
+    entrants: tuple[Entrant, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
+    bulletins: tuple[Bulletin, ...] = ()
+
+    def having(self, **changes: Any) -> "Tournament":
+        return replace(self, info=replace(self.info, **changes))
+
+    def telling(self, news: News) -> "Tournament":
+        return replace(self, bulletins=(*self.bulletins, Bulletin(news, self.info.round)))
+
+    def entry_of(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def of_round(self, number: int) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.round == number]
+
+    @property
+    def seeded(self) -> list[int]:
+        return [entrant.id for entrant in sorted(self.entrants, key=lambda each: each.seed)]
+
+    @property
+    def withdrawn(self) -> set[int]:
+        return {entrant.id for entrant in self.entrants if entrant.withdrawn}
