@@ -19,7 +19,7 @@ FIELDS = [(9, 5, 40), (16, 5, 40), (33, 7, 20), (64, 7, 20), (256, 9, 2)]  # pla
 
 
 def ours(tournament):
-    return swiss.pairs(rounds.contenders(tournament))
+    return swiss.pairs(swiss.contenders(tournament))
 
 
 def _report_line(entrant, own):
@@ -46,7 +46,7 @@ def run(pair, players, count, seed, tally):
     tournament, slowest = field(Format.SWISS, players, rounds=count), 0
     decide = by_rating(tournament, random.Random(seed))
     for number in range(1, count + 1):
-        before, started = {c.id: c for c in rounds.contenders(tournament)}, time.perf_counter()
+        before, started = {c.id: c for c in swiss.contenders(tournament)}, time.perf_counter()
         pairs = pair(tournament)
         slowest = max(slowest, time.perf_counter() - started)
         for one, other in ((before[a], before[b]) for a, b in pairs if b):
@@ -60,7 +60,7 @@ def run(pair, players, count, seed, tally):
         tournament = rounds.collected(
             play_games(replace(tournament, pairings=(*tournament.pairings, *new)), decide)
         )
-    tally.update(uneven=sum(abs(sum(c.sides)) > 1 for c in rounds.contenders(tournament)))
+    tally.update(uneven=sum(abs(sum(c.sides)) > 1 for c in swiss.contenders(tournament)))
     return slowest
 
 

@@ -30,7 +30,7 @@ async def beside_other_games():
         before = await drive(rig, tables, RATE, 10)
         starting = hall.say(people[0], "/tournament start")
         during, _ = await asyncio.gather(drive(rig, tables, RATE, 10), starting)
-        ((opened,),) = rig.query("SELECT count(*) FROM fixtures")
+        ((opened,),) = rig.query("SELECT count(*) FROM tournament_games")
         for name, figures in (("before", before), (f"pairing 256, opening {opened}", during)):
             print(f"{name}: {figures}, slowest {max(figures.delays_ms):.0f} ms")
 

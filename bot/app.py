@@ -1,91 +1,23 @@
-"""The whole bot: its parts, wired together."""
+"""The whole bot: builds the core, then lets each feature set itself up."""
 
 import logging
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 import discord
 
-from bot.chat import installs
-from bot.chat.admin.arbiter import ArbiterCommands
-from bot.chat.admin.help import HelpCommands
-from bot.chat.admin.rulings import RulingMessages
-from bot.chat.admin.settings import SettingsCommands
-from bot.chat.delivery.outbox import Outbox
-from bot.chat.delivery.sender import Sender
-from bot.chat.delivery.service import Delivery
-from bot.chat.games.boards import BoardMessages
-from bot.chat.games.commands import GameCommands, WebCommands
-from bot.chat.games.notices import NoticeCommands, NoticeMessages
-from bot.chat.games.offers import OfferCommands
-from bot.chat.games.presence import ChannelPresence, ServerPresence
-from bot.chat.games.solo import ComputerTurns, SoloCommands
-from bot.chat.games.typed_moves import Practising
-from bot.chat.gateway import GatewayHealth
-from bot.chat.kit.focus import Focus
-from bot.chat.kit.links import Links
-from bot.chat.lobby.challenges import ChallengeCommands, ChallengeMessages
-from bot.chat.lobby.seeks import Channels, SeekCommands
-from bot.chat.records.commands import RecordCommands
-from bot.chat.router import Router
-from bot.chat.study.analysis import AnalysisCommands
-from bot.chat.study.diagrams import DiagramCommands
-from bot.chat.study.endings import EndingCommands
-from bot.chat.study.lessons import LessonCommands
-from bot.chat.study.problems import ProblemCommands
-from bot.chat.study.puzzles import DailyMessages, PuzzleCommands, PuzzleDesk
-from bot.chat.study.replays import ReplayCommands
-from bot.chat.study.reviews import ReviewCommands
-from bot.chat.tournaments.commands import TournamentCommands
-from bot.chat.tournaments.messages import TournamentMessages
-from bot.chat.tournaments.threads import Threads
-from bot.chat.tree import CommandTree
-from bot.club.admin.arbiter import Arbiter
-from bot.club.games.adviser import Adviser
-from bot.club.games.attendance import Attendance
-from bot.club.games.deadlines import Deadlines
-from bot.club.games.fair_play import FairPlay
-from bot.club.games.opponent import Opponent
-from bot.club.games.service import Games
-from bot.club.games.solo import Solo
-from bot.club.lobby.challenges import Challenges
-from bot.club.lobby.rematches import Rematches
-from bot.club.lobby.seeks import Seeks
-from bot.club.passes import Passes
-from bot.club.records.exports import Exports
-from bot.club.servers import Servers
-from bot.club.study.analyst import Analyst
-from bot.club.study.boards import Studies
-from bot.club.study.daily import Dailies
-from bot.club.study.endings import Endings
-from bot.club.study.expiry import Expiry
-from bot.club.study.library import Library
-from bot.club.study.passes import StudyPasses
-from bot.club.study.problems import Problems
-from bot.club.study.puzzles import Puzzles
-from bot.club.study.reviews import Reviews
-from bot.club.tournaments.director import Director
-from bot.club.tournaments.matches import Matches
-from bot.club.tournaments.service import Tournaments
-from bot.runtime.background import Background
-from bot.runtime.clock import PlayClock
+from bot import web as touch_board
+from bot.chat import admin, games, installs, lobby, records, study, tournaments
+from bot.chat.core import Chat
+from bot.club.admin import AdminServices
+from bot.club.core import Core
+from bot.club.games import GameServices
+from bot.club.lobby import LobbyServices
+from bot.club.records import RecordServices
+from bot.club.study import StudyServices
+from bot.club.tournaments import TournamentServices
 from bot.runtime.computer.service import Computer
-from bot.runtime.cpu_queue import CpuQueue
-from bot.runtime.outages import Outages
-from bot.runtime.throttle import Throttle
-from bot.web.actions import Actions
 from bot.web.address import Address
-from bot.web.rooms import Rooms
-from bot.web.sockets import Sockets
-from bot.web.study.analysis import AnalysisPage
-from bot.web.study.desk import Desk, Visitor
-from bot.web.study.drills import DrillPage
-from bot.web.study.pages import StudyPages
-from bot.web.study.puzzles import PuzzlePage
-from data.store import Store
-from data.study_passes import BOARD, ENDING, PUZZLE
+from data import meta
 
 log = logging.getLogger(__name__)
 
@@ -112,206 +44,43 @@ class Bot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
-        self._url = str(web.url) if web else None
-        self._wire_runtime(database, computer)
-        self._wire_club()
-        self._wire_study()
-        self.web = self._wire_web(web) if web else None
-        self._wire_delivery()
-        self._wire_commands()
-        self._wire_presence()
+        self.core = core = Core(database, _date, Computer(wanted=computer))
+        self.games = GameServices(core)
+        self.records = RecordServices(core, self.games)
+        self.tournaments = TournamentServices(core, self.games, self.records)
+        self.lobby = LobbyServices(core, self.games)
+        self.study = StudyServices(core, self.games)
+        self.admin = AdminServices(core, self.games, self.tournaments)
 
-    def _wire_runtime(self, database: Path, computer: bool) -> None:
-        self.store = Store(database)
-        self.background = Background()
-        self.clock = PlayClock(self.store, _date)
-        self.outages = Outages(self.store, self.clock, self.background)
-        self.computer = Computer(wanted=computer)
-        self.cpu = CpuQueue(_date)
-        self.throttle = Throttle(_date, burst=20, seconds_each=0.5)
-
-    def _wire_club(self) -> None:
-        store, clock, outages = self.store, self.clock, self.outages
-        cpu, background = self.cpu, self.background
-        self.servers = servers = Servers(store, _date)
-        self.games = games = Games(store, clock, outages, cpu, background)
-        self.challenges = Challenges(store, clock, outages, cpu, background, servers, games)
-        self.fair_play = FairPlay(store, cpu, games)
-        self.adviser = adviser = Adviser(self.computer, self.fair_play)
-        self.opponent = Opponent(store, adviser, cpu, background, games)
-        self.solo = Solo(store, adviser, self.opponent, cpu, servers, games)
-        self.rematches = Rematches(store, self.challenges, self.solo)
-        self.matches = Matches(store, clock, background, games)
-        self.tournaments = Tournaments(store, cpu)
-        self.arbiter = Arbiter(store, _date, games, self.tournaments)
-        self.exports = Exports(store, cpu)
-        self.passes = Passes(store, _date)
-        self.attendance = Attendance()
-        self.library = Library(store, clock, cpu, background, games)
-        self.reviews = Reviews(store, adviser, _date)
-        self.dailies = Dailies(store, clock, background, servers)
-
-    def _wire_study(self) -> None:
-        store, cpu, adviser, fair_play = (
-            self.store,
-            self.cpu,
-            self.adviser,
-            self.fair_play,
-        )
-        self.puzzles = Puzzles(store, fair_play, _date)
-        self.studies = Studies(store, cpu, self.games, self.library, self.reviews, _date)
-        self.analyst = Analyst(adviser, fair_play, _date)
-        self.problems = Problems(store, cpu, adviser, fair_play, _date)
-        self.endings = Endings(store, adviser, fair_play)
-        self.study_passes = StudyPasses(store, self.passes, _date)
-        self.expiry = Expiry(store, self.clock, self.background)
-
-    def _wire_web(self, address: Address) -> Sockets:
-        games, rematches, background = self.games, self.rematches, self.background
-        rooms = Rooms(
-            games,
-            self.challenges,
-            rematches,
-            self.opponent,
-            self.passes,
-            self.attendance,
-            self.cpu,
-            background,
-        )
-        actions = Actions(games, self.solo, rematches, self.passes, self.throttle)
-        studies, passes = self.studies, self.study_passes
-        desks: dict[str, Callable[[Visitor], Desk]] = {
-            BOARD: partial(
-                AnalysisPage, studies, self.analyst, self.solo, self.passes, passes, self.cpu
-            ),
-            PUZZLE: partial(PuzzlePage, self.puzzles, studies, passes),
-            ENDING: partial(DrillPage, self.endings),
-        }
-        pages = StudyPages(passes, desks, self.throttle, background)
-        return Sockets(address, rooms, actions, pages, background)
-
-    def _wire_delivery(self) -> None:
-        store = self.store
-        self.outbox = Outbox(self, self.background, _date)
-        sender = Sender(self.outbox, self.servers, self.cpu)
-        self.delivery = delivery = Delivery(store, sender, self.background)
-        self.boards = BoardMessages(
-            store,
-            self.outbox,
-            sender,
-            self.background,
-            self.servers,
-            self.games,
-            self.solo,
-            self.attendance if self.web else None,
-        )
-        delivery.follow(
-            ChallengeMessages(store, self.challenges, _date), self.challenges.changed, int
-        )
-        delivery.follow(RulingMessages(store), self.arbiter.ruled, int)
-        cards = TournamentMessages(
-            store, self.outbox, sender, self.background, self.servers, self.tournaments
-        )
-        delivery.follow(cards, self.tournaments.changed, int)
-        delivery.follow(cards, cards.owed, int)
-        delivery.follow(self.boards, self.games.changed, lambda state: state.id)
-        delivery.follow(self.boards, self.boards.owed, int)
-        notices = NoticeMessages(store, self.games, self.attendance)
-        delivery.follow(notices, notices.owed, int)
-        self.links = Links(self.study_passes, self._url)
-        self.focus = Focus()
-        self.puzzle_desk = PuzzleDesk(
-            store, self.outbox, self.background, self.servers, self.puzzles, self.links, self.focus
-        )
-        delivery.follow(
-            DailyMessages(store, self.servers, self.puzzle_desk), self.dailies.owed, int
-        )
-
-    def _wire_commands(self) -> None:
-        store, servers, games, cpu = self.store, self.servers, self.games, self.cpu
-        turns = ComputerTurns(self.delivery, self.adviser, self.opponent, self.solo)
-        seeks = Seeks(store, games, self.challenges, Channels(self, self.outbox, self.outages))
-        practising = Practising(games, self.focus, self.puzzle_desk, cpu)
-        features = (
-            ChallengeCommands(store, self.outbox, games, self.challenges, self.rematches, turns),
-            SeekCommands(store, self.delivery, servers, games, seeks),
-            NoticeCommands(store, self.outbox),
-            WebCommands(games, self.passes, self._url),
-            SoloCommands(games, self.solo, turns),
-            GameCommands(games, self.boards, turns, cpu, self.throttle, practising),
-            OfferCommands(store, games, turns),
-            RecordCommands(store, servers, games, self.tournaments, cpu),
-            TournamentCommands(store, servers, self.tournaments, self.exports, _date),
-            ArbiterCommands(
-                store, servers, self.library, self.tournaments, self.arbiter, self.exports
-            ),
-            ReplayCommands(self.library, cpu),
-            ReviewCommands(self.library, self.reviews, self.studies, cpu),
-            PuzzleCommands(store, servers, self.puzzles, self.dailies, self.puzzle_desk),
-            AnalysisCommands(
-                servers,
-                self.library,
-                self.studies,
-                self.analyst,
-                self.puzzles,
-                turns,
-                self.links,
-                self.focus,
-                cpu,
-            ),
-            LessonCommands(servers, self.adviser, turns, self.focus),
-            EndingCommands(servers, self.endings, turns, self.links, self.focus),
-            ProblemCommands(servers, self.library, self.problems, self.puzzles, self.puzzle_desk),
-            DiagramCommands(servers, self.fair_play, cpu),
-            SettingsCommands(servers),
-            HelpCommands(servers, games, cpu),
-        )
-        self.router = Router(servers, self.delivery, self.throttle, self.background, features)
-        self.tree = CommandTree(self, self.router, features)
-
-    def _wire_presence(self) -> None:
-        clock, outages, background, games = self.clock, self.outages, self.background, self.games
-        gateway = GatewayHealth(self, clock, outages, background)
-        servers = ServerPresence(self, gateway, clock, outages, background, self.servers)
-        channels = ChannelPresence(
-            self, gateway, self.outbox, self.delivery, background, self.servers, games
-        )
-        self.deadlines = Deadlines(self.store, clock, background, games, channels)
-        threads = Threads(self, self.store, self.outbox, gateway, games)
-        self.director = Director(self.store, clock, background, games, self.tournaments, threads)
-        self.router.called.subscribe(servers.called)
-        self.router.called.subscribe(threads.called)
-        gateway.up.subscribe(lambda _: self.director.alarm.ring())
-        gateway.up.subscribe(lambda _: background.start(self.delivery.sweep()))
-        gateway.up.subscribe(lambda _: background.start(self.opponent.resume()))
-        # discord.py calls a client's on_* attributes.
-        for part in (gateway, servers, channels):
-            for name in vars(type(part)):
-                if name.startswith("on_"):
-                    setattr(self, name, getattr(part, name))
-
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # An on_interaction listener would cost each slash command a task of its own.
-        if event == "interaction" and args[0].type is discord.InteractionType.component:
-            self.background.start(self.router.tap(args[0]))
-        super().dispatch(event, *args, **kwargs)
+        self.chat = chat = Chat(self, core, str(web.url) if web else None)
+        self.tree = chat.tree
+        lobby.setup(chat, self.lobby, self.games)
+        games.setup(chat, self.games)
+        records.setup(chat, self.records, self.games)
+        tournaments.setup(chat, self.tournaments, self.games, self.records)
+        study.setup(chat, self.study, self.games)
+        admin.setup(chat, self.admin, self.games, self.tournaments, self.records)
+        self.web = web and touch_board.setup(web, core, self.games, self.lobby, self.study)
 
     async def setup_hook(self) -> None:
-        self.store.open()
-        self.clock.load()
-        self.servers.load()
-        await self.outages.load()
-        await self.fair_play.load()
-        await self.delivery.load()
+        await self.core.open()
+        await self.chat.delivery.load()
         if self.web:
-            await self.passes.load()
             await self.web.start()
-        await self.tree.sync_changes(self.store, always=self._always_sync)
+        await self._sync_commands()
         for line in installs.report(self.application or await self.application_info()):
             log.info(line)
 
+    async def _sync_commands(self) -> None:
+        """Send the commands if they have changed. Discord rations such changes."""
+        digest, store = await self.tree.prepare(), self.core.store
+        if self._always_sync or await store.read(meta.get, "commands") != digest:
+            await self.tree.sync()
+            await store.write(meta.put, "commands", digest)
+            log.info("Sent the commands to Discord")
+
     async def connect(self, *, reconnect: bool = True) -> None:
-        self.background.start(self.clock.tick())
+        self.core.background.start(self.core.clock.tick())
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
@@ -321,8 +90,4 @@ class Bot(discord.AutoShardedClient):
     async def stop_parts(self) -> None:
         if self.web:
             await self.web.stop()
-        await self.background.stop()
-        await self.clock.stop()
-        self.computer.close()
-        self.cpu.close()
-        await self.store.close()
+        await self.core.close()

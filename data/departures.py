@@ -4,38 +4,38 @@ from data.sql import Sql
 
 TABLES = ("ratings", "rating_counts", "attempts", "dailies", "challenges", "preferences", "outages",
           "tournaments", "rulings", "bars", "problem_sets", "own_puzzles",
-          "study_passes")  # fmt: skip
+          "links")  # fmt: skip
 ROWS_AT_ONCE = 200  # so that a large server's erasure holds up no move
 
 
-def known_servers(db: Sql) -> set[int]:
+async def known_servers(db: Sql) -> set[int]:
     tables = ("games", "attempts", "dailies", "preferences", "tournaments", "rulings",
               "problem_sets")  # fmt: skip
-    found = (db.column(f"SELECT DISTINCT guild_id FROM {table}") for table in tables)
-    return {guild_id for column in found for guild_id in column} - {0}
+    query = " UNION ".join(f"SELECT DISTINCT guild_id FROM {table}" for table in tables)
+    return set(await db.column(query)) - {0}
 
 
-def dates(db: Sql) -> dict[int, float]:
-    return {row["guild_id"]: row["left_at"] for row in db.run("SELECT * FROM departures")}
+async def dates(db: Sql) -> dict[int, float]:
+    return {row["guild_id"]: row["left_at"] for row in await db.run("SELECT * FROM departures")}
 
 
-def put(db: Sql, guild_id: int, left_at: float) -> None:
-    db.run("REPLACE INTO departures VALUES (?, ?)", guild_id, left_at)
+async def put(db: Sql, guild_id: int, left_at: float) -> None:
+    await db.run("REPLACE INTO departures VALUES (?, ?)", guild_id, left_at)
 
 
-def remove(db: Sql, guild_id: int) -> None:
-    db.run("DELETE FROM departures WHERE guild_id = ?", guild_id)
+async def remove(db: Sql, guild_id: int) -> None:
+    await db.run("DELETE FROM departures WHERE guild_id = ?", guild_id)
 
 
-def erase_some(db: Sql, guild_id: int) -> bool:
+async def erase_some(db: Sql, guild_id: int) -> bool:
     """Erase part of a server's data, and say whether there is more."""
     some = "SELECT id FROM games WHERE guild_id = ? LIMIT ?"
-    if db.changes(f"DELETE FROM games WHERE id IN ({some})", guild_id, ROWS_AT_ONCE):
+    if await db.changes(f"DELETE FROM games WHERE id IN ({some})", guild_id, ROWS_AT_ONCE):
         return True
     # A game across servers stays its players', with no trace of where this board was.
     nowhere = "guild_id = 0, channel_id = CASE side WHEN 'white' THEN -1 ELSE -2 END, closed = 1"
     blank = f"{nowhere}, live = 0, message_id = NULL, caption = NULL"
-    db.run(f"UPDATE boards SET {blank} WHERE guild_id = ? AND side IS NOT NULL", guild_id)
+    await db.run(f"UPDATE boards SET {blank} WHERE guild_id = ? AND side IS NOT NULL", guild_id)
     for table in (*TABLES, "departures"):
-        db.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+        await db.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     return False

@@ -24,16 +24,18 @@ class Outage(NamedTuple):
     ended: float | None = None
 
 
-def put(db: Sql, outage: Outage) -> None:
-    db.run("REPLACE INTO outages VALUES (?, ?, ?, ?, ?)", *outage.zone, outage.began, outage.ended)
+async def put(db: Sql, outage: Outage) -> None:
+    await db.run(
+        "REPLACE INTO outages VALUES (?, ?, ?, ?, ?)", *outage.zone, outage.began, outage.ended
+    )
 
 
-def end_all(db: Sql, now: float) -> list[Outage]:
+async def end_all(db: Sql, now: float) -> list[Outage]:
     """End those that a stop cut short, and return them all, the last to end last."""
-    db.run("UPDATE outages SET ended = max(began, ?) WHERE ended IS NULL", now)
-    rows = db.run("SELECT * FROM outages ORDER BY ended")
+    await db.run("UPDATE outages SET ended = max(began, ?) WHERE ended IS NULL", now)
+    rows = await db.run("SELECT * FROM outages ORDER BY ended")
     return [Outage(Zone(*row[:3]), *row[3:]) for row in rows]
 
 
-def remove_before(db: Sql, when: float) -> None:
-    db.run("DELETE FROM outages WHERE ended < ?", when)
+async def remove_before(db: Sql, when: float) -> None:
+    await db.run("DELETE FROM outages WHERE ended < ?", when)

@@ -18,10 +18,14 @@ class Preferences:
     other_servers: bool = False  # its seeks are matched with theirs
 
 
-def get(db: Sql, guild_id: int) -> Preferences:
-    found = db.one(Preferences, "SELECT * FROM preferences WHERE guild_id = ?", guild_id)
+async def get(db: Sql, guild_id: int) -> Preferences:
+    found = await db.one(Preferences, "SELECT * FROM preferences WHERE guild_id = ?", guild_id)
     return found or Preferences(guild_id)
 
 
-def put(db: Sql, preferences: Preferences) -> None:
-    db.insert("preferences", vars(preferences), replace=True)
+async def of_all_servers(db: Sql) -> dict[int, Preferences]:
+    return {each.guild_id: each for each in await db.all(Preferences, "SELECT * FROM preferences")}
+
+
+async def put(db: Sql, preferences: Preferences) -> None:
+    await db.insert("preferences", vars(preferences), replace=True)

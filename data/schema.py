@@ -1,10 +1,11 @@
 """Numbered migrations. `PRAGMA user_version` holds the number of the last one applied."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
+from data.games import games, positions
 from data.sql import StoreError
 
 APPLICATION_ID = int.from_bytes(b"DAME")
@@ -31,6 +32,14 @@ def checked_version(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
+def _position_after(variant: str, start_fen: str | None, moves: str) -> str | None:
+    """Return a stored game's position key, or None if the game is damaged."""
+    with suppress(*games.DAMAGE):
+        game, _ = games.replay(variant, start_fen, moves)
+        return positions.key(game.variant.board, game.position)
+    return None
+
+
 def migrate(path: Path) -> None:
     """Apply every missing script in one transaction, so that a failure changes nothing."""
     try:
@@ -38,6 +47,7 @@ def migrate(path: Path) -> None:
             version, scripts = checked_version(connection), migrations()
             for pragma in ("journal_mode = WAL", "fullfsync = ON", "secure_delete = ON"):
                 connection.execute(f"PRAGMA {pragma}")
+            connection.create_function("position_after", 3, _position_after)
             if missing := "\n;".join(scripts[version:]):
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {missing}\n; PRAGMA user_version = {len(scripts)};"

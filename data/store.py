@@ -1,48 +1,50 @@
-"""The open database. Readers never wait, and writes that arrive together share one commit."""
+"""The open database: one writer, whose jobs share commits, and two readers that never wait for it.
+
+A job is an async function of a `Sql`. Other tasks run between its statements, so a check that
+guards a change belongs in the same `write` job as that change.
+"""
 
 import asyncio
-import sqlite3
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
-from functools import partial
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
+import aiosqlite
 from filelock import FileLock, Timeout
 
 from data.schema import migrate
 from data.sql import Sql, StoreError
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
-Job = Callable[Concatenate[Sql, Arguments], Result]
 
 BUSY_SECONDS = 0.5  # leaves time to tell the player of a failure within Discord's three seconds
-LINGER_SECONDS = 0.05  # a jot waits this long for a write to share a commit with
 
 
 class _Write(NamedTuple):
-    job: Callable[[Sql], object]
+    job: Callable[[Sql], Awaitable[object]]
     durable: bool
     done: asyncio.Future[Any]
 
+    def fail(self, error: Exception) -> None:
+        if not self.done.done():
+            self.done.set_exception(error)
+
 
 class Store:
-    read: Sql  # for short, indexed reads on the event loop; it sees committed work only
-    _search: Sql
-    _write: Sql
-
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._resources = ExitStack()
+        self._resources = AsyncExitStack()
         self._waiting: list[_Write] = []
-        self._committing: asyncio.Future[list[object]] | None = None
-        self._lingering: asyncio.TimerHandle | None = None
+        self._writing: asyncio.Task[None] | None = None
+        self._flushing: bool | None = None
+        self._scanning = asyncio.Lock()
+        self._committing = asyncio.Lock()
 
-    def open(self) -> None:
+    async def open(self) -> None:
         """Create or migrate the file. Raises StoreError, and then holds nothing open."""
-        with ExitStack() as resources:
+        async with AsyncExitStack() as resources:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 # The system drops this lock when the process dies, however it dies.
@@ -51,119 +53,98 @@ class Store:
                 raise StoreError("another Dames process is using it. Stop that one first") from None
             except OSError as error:
                 raise StoreError(str(error)) from error
-            migrate(self.path)
-            self.read, self._search, self._write = (self._connect(resources) for _ in range(3))
-            self._flushing: bool | None = None
-            self._searcher = resources.enter_context(ThreadPoolExecutor(1, "query"))
-            self._writer = resources.enter_context(ThreadPoolExecutor(1, "write"))
+            await asyncio.to_thread(migrate, self.path)
+            self._reader, self._scanner, self._writer = [
+                await self._connect(resources) for _ in range(3)
+            ]
             self._resources = resources.pop_all()
 
-    def _connect(self, resources: ExitStack) -> Sql:
-        connection = sqlite3.connect(
-            self.path, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False
-        )
-        sql = Sql(resources.enter_context(closing(connection)))
+    async def _connect(self, resources: AsyncExitStack) -> Sql:
+        # The first change opens the transaction, which spares each commit a statement.
+        opening = aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS)
+        db = Sql(await resources.enter_async_context(opening))
         # Without fullfsync, macOS leaves a commit in the drive's own cache.
         for pragma in ("foreign_keys", "secure_delete", "fullfsync"):
-            sql.run(f"PRAGMA {pragma} = ON")
-        sql.run("PRAGMA temp_store = MEMORY")
-        return sql
+            await db.run(f"PRAGMA {pragma} = ON")
+        await db.run("PRAGMA temp_store = MEMORY")
+        return db
 
     async def close(self) -> None:
-        self._commit_waiting()
-        while self._committing:
-            await asyncio.wait([self._committing])
-        self._resources.close()
+        if self._writing:
+            await asyncio.wait([self._writing])
+        await self._resources.aclose()
 
-    async def query(
-        self, job: Job[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    def read(
+        self, job: Callable[[Sql, *Arguments], Awaitable[Result]], *args: *Arguments
+    ) -> Awaitable[Result]:
+        """Run a short, indexed read. A commit can come between two of its statements."""
+        return job(self._reader, *args)
+
+    async def scan(
+        self, job: Callable[[Sql, *Arguments], Awaitable[Result]], *args: *Arguments
     ) -> Result:
-        """A read that grows with the data, made off the event loop."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(
-            self._searcher, lambda: job(self._search, *args, **kwargs)
-        )
+        """Run a longer read on one snapshot, and on a connection where it delays no move."""
+        async with self._scanning:
+            try:
+                await self._scanner.run("BEGIN")
+                return await job(self._scanner, *args)
+            finally:
+                await self._scanner.rollback()
 
     def write(
-        self, job: Job[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+        self,
+        job: Callable[[Sql, *Arguments], Awaitable[Result]],
+        *args: *Arguments,
+        durable: bool = True,
     ) -> asyncio.Future[Result]:
-        """Do all of a job or none of it. Once this returns, it would survive a power cut."""
-        return self._enqueue(lambda db: job(db, *args, **kwargs), durable=True)
+        """Do all of a job or none of it, in the order of asking. It may be run more than once.
 
-    def jot(
-        self, job: Job[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> asyncio.Future[Result]:
-        """As `write`, but unflushed: for what a power cut may take."""
-        return self._enqueue(lambda db: job(db, *args, **kwargs), durable=False)
-
-    async def settle(self) -> None:
-        """Wait for the commit under way, and so let its writers go on first."""
-        if self._committing:
-            await asyncio.wait([self._committing])
-        else:  # one may have just ended, and its writers wake on the loop's next turn
-            await asyncio.sleep(0)
+        Once a `durable` write returns, it would survive a power cut. Any other survives a crash.
+        """
+        write = _Write(lambda db: job(db, *args), durable, asyncio.Future())
+        self._waiting.append(write)
+        self._writing = self._writing or asyncio.create_task(self._write_waiting())
+        return write.done
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where erased rows would linger."""
-        await asyncio.get_running_loop().run_in_executor(
-            self._writer, self._write.run, "PRAGMA wal_checkpoint(TRUNCATE)"
-        )
+        async with self._committing, self._scanning:
+            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _enqueue(self, job: Callable[[Sql], Result], *, durable: bool) -> asyncio.Future[Result]:
-        write = _Write(job, durable, asyncio.get_running_loop().create_future())
-        self._waiting.append(write)
-        if durable:
-            self._commit_waiting()
-        elif not self._lingering:
-            self._lingering = write.done.get_loop().call_later(LINGER_SECONDS, self._commit_waiting)
-        return write.done
+    async def _write_waiting(self) -> None:
+        while self._waiting:
+            async with self._committing:
+                batch, self._waiting = self._waiting, []
+                try:
+                    await self._commit(batch)
+                except Exception as error:
+                    for write in batch:
+                        write.fail(error)
+                    with suppress(StoreError):
+                        await self._writer.rollback()
+        self._writing = None
 
-    def _commit_waiting(self) -> None:
-        if self._committing or not self._waiting:
-            return
-        if self._lingering:
-            self._lingering.cancel()
-        batch, self._waiting, self._lingering = self._waiting, [], None
-        loop = asyncio.get_running_loop()
-        self._committing = loop.run_in_executor(self._writer, self._commit, batch)
-        self._committing.add_done_callback(partial(self._committed, batch))
-
-    def _committed(self, batch: list[_Write], commit: asyncio.Future[list[object]]) -> None:
-        results = [commit.exception()] * len(batch) if commit.exception() else commit.result()
-        for (_, _, done), result in zip(batch, results, strict=True):
-            if done.cancelled():
-                continue
-            if isinstance(result, Exception):
-                done.set_exception(result)
-            else:
-                done.set_result(result)
-        self._committing = None
-        self._commit_waiting()
-
-    def _commit(self, batch: list[_Write]) -> list[object]:
-        db, durable = self._write, any(write.durable for write in batch)
+    async def _commit(self, batch: list[_Write]) -> None:
+        """Commit the writes before the first that fails, and put the rest back in the queue."""
+        db, durable = self._writer, any(write.durable for write in batch)
+        results: list[object] = []
         if durable is not self._flushing:
-            db.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            await db.run(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             self._flushing = durable
-        db.run("BEGIN IMMEDIATE")
-        try:
-            if len(batch) == 1:
-                results = [batch[0].job(db)]
-            else:
-                results = [self._apart(write.job) for write in batch]
-            db.run("COMMIT")
-        except BaseException:
-            db.connection.rollback()
-            raise
-        return results
-
-    def _apart(self, job: Callable[[Sql], object]) -> object:
-        """A job's result, or its error, which undoes that job alone."""
-        self._write.run("SAVEPOINT job")
-        try:
-            return job(self._write)
-        except StoreError:  # SQLite may have undone the whole transaction
-            raise
-        except Exception as error:
-            self._write.run("ROLLBACK TO job")
-            return error
+        while len(results) < len(batch):
+            try:
+                results.append(await batch[len(results)].job(db))
+            except StoreError:  # the others would only wait to meet it too
+                raise
+            except Exception as error:
+                await db.rollback()
+                # A failure counts only at the head of a batch: elsewhere its cause may be undone.
+                if not results:
+                    batch.pop(0).fail(error)
+                self._waiting[:0] = batch[len(results) :]
+                del batch[len(results) :]
+                results.clear()
+        await db.commit()
+        for write, result in zip(batch, results, strict=True):
+            if not write.done.done():
+                write.done.set_result(result)

@@ -135,15 +135,19 @@ class Game:
 
     def play(self, move: str | Move) -> "Game":
         """The game after a move, typed or taken from `legal_moves`. Raises a MoveError."""
+        game = self.after(self.read(move))
+        _ = game._listed  # any long search happens here, not at a later look at the game
+        return game
+
+    def read(self, move: str | Move) -> Move:
+        """The legal move that is meant, without playing it. Raises a MoveError."""
         if self.outcome:
             raise IllegalMove(MoveFault.GAME_OVER)
         try:
-            game = self.after(self._meant(move))
+            return self._meant(move)
         except MoveError as error:
             error.candidates = error.candidates or self.legal_moves
             raise
-        _ = game._listed  # any long search happens here, not at a later look at the game
-        return game
 
     def _meant(self, move: str | Move) -> Move:
         if isinstance(move, Move):

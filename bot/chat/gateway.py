@@ -1,19 +1,15 @@
-"""Whether each shard's connection is alive, and since when it has not been.
-
-discord.py does not tell when a shard last heard from Discord, nor send a heartbeat on demand. This
-file reaches into its gateway for both.
-"""
+"""Whether each shard's connection is alive, and since when it has not been."""
 
 import asyncio
 import math
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from functools import partial
 
 import discord
-from aiohttp import WSCloseCode
 
+from bot.chat.internals import ShardSocket
 from bot.runtime.background import Background
 from bot.runtime.clock import PlayClock
 from bot.runtime.events import Event
@@ -36,10 +32,10 @@ class Health(Enum):
 class _Shard:
     zone: Zone
     health: Health = Health.DOWN
-    socket: Any = None
+    socket: ShardSocket | None = None
     heard_at: float = 0  # in play time
     probed_at: float = -math.inf
-    probe: asyncio.Task[None] | None = None
+    probe: asyncio.Task[object] | None = None
     heard: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -74,8 +70,7 @@ class GatewayHealth:
             self._clock.release("starting")
         shard = self._shards[shard_id]
         shard.health, shard.heard_at = Health.LOADING, self._clock.now()
-        shard.socket = self._client._get_websocket(shard_id=shard_id)
-        shard.socket.log_receive = lambda frame: self._heard(shard)
+        shard.socket = ShardSocket(self._client, shard_id, partial(self._heard, shard))
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if self._shards[shard_id].health is Health.LOADING:
@@ -92,7 +87,7 @@ class GatewayHealth:
         if shard.health is Health.UP:
             # If Discord closed it in good order, it was alive to the end. Any other had been dead
             # for as long as it was silent.
-            closed = shard.socket.socket.close_code not in (None, WSCloseCode.ABNORMAL_CLOSURE)
+            closed = shard.socket and shard.socket.closed_in_order
             orderly = closed and self._clock.now() - shard.heard_at < QUIET_SECONDS
             self._outages.begin(shard.zone, None if orderly else shard.heard_at)
         shard.health = Health.DOWN
@@ -124,8 +119,8 @@ class GatewayHealth:
         await asyncio.sleep(shard.probed_at - now)
         with suppress(TimeoutError, OSError, discord.ConnectionClosed):
             async with asyncio.timeout(ANSWER_SECONDS):
-                if not shard.heard.is_set() and shard.socket._keep_alive:
-                    await shard.socket.send_as_json(shard.socket._keep_alive.beat())
+                if shard.socket and not shard.heard.is_set():
+                    await shard.socket.send_heartbeat()
                 await shard.heard.wait()
         if shard.health is Health.UP and shard.heard_at < now:
             shard.health = Health.SILENT

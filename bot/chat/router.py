@@ -1,8 +1,8 @@
 """Every command and every tap comes through here, and so does every error that they meet."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from weakref import WeakSet
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 from cachetools import TTLCache
@@ -26,37 +26,33 @@ STOP_SECONDS = 3
 
 class Router:
     def __init__(
-        self,
-        servers: Servers,
-        delivery: Delivery,
-        throttle: Throttle,
-        background: Background,
-        features: Iterable[object],
+        self, servers: Servers, delivery: Delivery, throttle: Throttle, background: Background
     ) -> None:
         self.called: Event[Call] = Event()
+        self.handlers: dict[type, Handler] = {}  # of each kind of tap, and of error
         self._servers = servers
         self._delivery = delivery
         self._throttle = throttle
         self._background = background
-        self._handlers: dict[object, Handler] = {
-            mark: handler
-            for feature in features
-            for mark, handler in marked(feature)
-            if isinstance(mark, type)
-        }
-        self._answering: WeakSet[asyncio.Task[object]] = WeakSet()
+        self._answering = 0
+        self._idle = asyncio.Event()
         self._warned: TTLCache[tuple[int, int], bool] = TTLCache(10_000, DAY)
+
+    def add(self, feature: object) -> None:
+        self.handlers |= {mark: each for mark, each in marked(feature) if isinstance(mark, type)}
 
     def call(self, interaction: discord.Interaction) -> Call:
         place = place_of(interaction)
         return Call(interaction, place, self._servers.preferences(place.guild_id).language)
 
-    async def tap(self, interaction: discord.Interaction) -> None:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Run the handler of a button's or a menu's tap.
 
         discord.py's DynamicItem is not used: it leaves a tap unanswered when the control has just
         been taken off its message, and keeps errors from any handler.
         """
+        if interaction.type is not discord.InteractionType.component:
+            return
         data: dict[str, object] = dict(interaction.data or {})
         chosen = data.get("values")
         tap = read_tap(str(data["custom_id"]), chosen if isinstance(chosen, list) else ())
@@ -64,20 +60,27 @@ class Router:
         async def handle(call: Call) -> None:
             if not tap:
                 raise Refusal("unknown-control")
-            await self._handlers[type(tap)](call, tap)
+            await self.handlers[type(tap)](call, tap)
 
         await self.answer(interaction, handle)
 
     async def answer(
         self, interaction: discord.Interaction, handler: Callable[[Call], Awaitable[None]]
     ) -> None:
-        """Whatever the handler changes is delivered as the answer: it need not post it."""
-        call = self.call(interaction)
-        if task := asyncio.current_task():
-            self._answering.add(task)
+        """Run a handler, deliver what it replies with, and leave the call answered."""
+        self._answering += 1
+        self._idle.clear()
+        try:
+            await self._answer(self.call(interaction), handler)
+        finally:
+            self._answering -= 1
+            if not self._answering:
+                self._idle.set()
+
+    async def _answer(self, call: Call, handler: Callable[[Call], Awaitable[None]]) -> None:
         self.called.emit(call)
         slow = asyncio.get_running_loop().call_later(
-            DEFER_SECONDS, lambda: self._background.start(call.defer())
+            DEFER_SECONDS, lambda: self._background.start(self._defer(call))
         )
         async with self._delivery.answering(call) as changed:
             try:
@@ -91,9 +94,13 @@ class Router:
             await self.explain(call, Refusal("replies-private"))
         await call.finish()
 
+    async def _defer(self, call: Call) -> None:
+        await call.defer()
+        await self._delivery.flush(call)  # nothing need wait any longer to be its reply
+
     async def explain(self, call: Call, error: BaseException) -> None:
         with best_effort("explain an error"):
-            if handler := self._handlers.get(type(error)):
+            if handler := self.handlers.get(type(error)):
                 await handler(call, error)
             else:
                 await call.reply_privately(explanation(call.words, error))
@@ -102,7 +109,7 @@ class Router:
         """Once a day: to whoever can grant them, and to a player, who can ask for them."""
         interaction, (guild_id, channel_id) = call.interaction, call.place[:2]
         missing = permissions.missing_to_post(interaction.app_permissions, interaction.channel)
-        if not (missing and guild_id) or self._servers.has_left(guild_id):
+        if not (missing and call.place.in_server) or self._servers.has_left(guild_id):
             return
         grants, reader = permissions.can_grant(interaction), (channel_id, call.player.id)
         if (grants or playing) and reader not in self._warned:
@@ -115,4 +122,5 @@ class Router:
     async def finish_answers(self) -> None:
         """Before stopping, let the commands under way reach their players."""
         if self._answering:
-            await asyncio.wait(set(self._answering), timeout=STOP_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), STOP_SECONDS)

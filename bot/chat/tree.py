@@ -2,8 +2,7 @@
 
 import hashlib
 import json
-import logging
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine
 from functools import partial, wraps
 from inspect import signature
 from typing import Any
@@ -19,10 +18,6 @@ from bot.chat.kit.post import clip
 from bot.chat.kit.taps import MAX_CHOICE, MAX_OPTIONS
 from bot.chat.router import Router
 from bot.locales import words_in
-from data import meta
-from data.store import Store
-
-log = logging.getLogger(__name__)
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
@@ -39,16 +34,17 @@ def _described(kind: str, name: str, *within: str | None) -> app_commands.locale
 
 
 class CommandTree(app_commands.CommandTree[discord.Client]):
-    def __init__(self, client: discord.Client, router: Router, features: Iterable[object]) -> None:
+    def __init__(self, client: discord.Client, router: Router) -> None:
         super().__init__(client)
         self._router = router
         self._groups: dict[str, app_commands.Group] = {}
-        for feature in features:
-            for mark, handler in marked(feature):
-                if isinstance(mark, Slash):
-                    self._add_slash(feature, mark, handler)
-                elif isinstance(mark, MemberMenu):
-                    self._add_member_menu(mark, handler)
+
+    def add(self, feature: object) -> None:
+        for mark, handler in marked(feature):
+            if isinstance(mark, Slash):
+                self._add_slash(feature, mark, handler)
+            elif isinstance(mark, MemberMenu):
+                self._add_member_menu(mark, handler)
 
     def _group(self, name: str) -> app_commands.Group:
         if name not in self._groups:
@@ -106,8 +102,8 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
     ) -> None:
         await self._router.explain(self._router.call(interaction), error)
 
-    async def sync_changes(self, store: Store, *, always: bool) -> None:
-        """Discord rations changes to commands, so send them only when they differ."""
+    async def prepare(self) -> str:
+        """Fit the commands to the application's install types, and return a digest of them."""
         # Discord refuses commands for an account that the portal does not let install the app.
         by_users = installs.open_to_users(self.client.application)
         self.allowed_installs = AppInstallationType(guild=True, user=by_users)
@@ -118,8 +114,4 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
         await self.set_translator(translator)
         commands = [await c.get_translated_payload(self, translator) for c in self.get_commands()]
         described = json.dumps([self.client.application_id, commands], sort_keys=True)
-        digest = hashlib.sha256(described.encode()).hexdigest()
-        if always or meta.get(store.read, "commands") != digest:
-            await self.sync()
-            await store.write(meta.put, "commands", digest)
-            log.info("Sent the commands to Discord")
+        return hashlib.sha256(described.encode()).hexdigest()

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cachetools import LRUCache
-
 from bot.club.common import DAY, Refusal, require_server
 from bot.runtime.events import Event
 from data import departures, preferences
-from data.games.state import Place
+from data.common import Place
 from data.preferences import Preferences
 from data.sql import Sql
 from data.store import Store
 
-REMEMBERED = 4096
 ERASED_AFTER_DAYS = 30
 
 
@@ -22,16 +19,15 @@ class Servers:
         self.changed: Event[Preferences] = Event()
         self._store = store
         self._date = date
-        self._known: LRUCache[int, Preferences] = LRUCache(REMEMBERED)  # every board reads them
+        self._known: dict[int, Preferences] = {}  # every command and board needs them
         self._left: dict[int, float] = {}
 
-    def load(self) -> None:
-        self._left = departures.dates(self._store.read)
+    async def load(self) -> None:
+        self._known = await self._store.read(preferences.of_all_servers)
+        self._left = await self._store.read(departures.dates)
 
     def preferences(self, guild_id: int) -> Preferences:
-        if guild_id not in self._known:
-            self._known[guild_id] = preferences.get(self._store.read, guild_id)
-        return self._known[guild_id]
+        return self._known.get(guild_id) or Preferences(guild_id)
 
     def language(self, guild_id: int, otherwise: str) -> str:
         """Public messages follow the server's setting, if it has one."""
@@ -41,15 +37,16 @@ class Servers:
         return chosen or self.preferences(place.guild_id).variant
 
     async def change(
-        self, guild_id: int, changes: dict[str, object], *, manager: bool
+        self, place: Place, changes: dict[str, object], *, manager: bool
     ) -> Preferences:
-        require_server(guild_id)
+        require_server(place)
+        guild_id = place.guild_id
         if not manager:
             raise Refusal("managers-only")
 
-        def save(db: Sql) -> Preferences:
-            changed = replace(preferences.get(db, guild_id), **changes)  # type: ignore[arg-type]
-            preferences.put(db, changed)
+        async def save(db: Sql) -> Preferences:
+            changed = replace(await preferences.get(db, guild_id), **changes)  # type: ignore[arg-type]
+            await preferences.put(db, changed)
             return changed
 
         self._known[guild_id] = changed = await self._store.write(save)
@@ -57,15 +54,15 @@ class Servers:
         return changed
 
     async def with_data(self) -> set[int]:
-        return await self._store.query(departures.known_servers) | self._left.keys()
+        return await self._store.scan(departures.known_servers) | self._left.keys()
 
     def has_left(self, guild_id: int) -> bool:
         return guild_id in self._left
 
     async def note_left(self, guild_id: int) -> None:
-        """Its days to erasure are counted from now."""
+        """Record that the bot left the server, which starts its 30 days to erasure."""
         self._left[guild_id] = now = self._date()
-        await self._store.jot(departures.put, guild_id, now)
+        await self._store.write(departures.put, guild_id, now, durable=False)
 
     async def note_back(self, guild_id: int) -> None:
         if self._left.pop(guild_id, None):

@@ -9,9 +9,9 @@ from data.store import Store
 
 async def _live_channels(database: Path) -> list[str]:
     store = Store(database)
-    store.open()
+    await store.open()
     try:
-        places = boards.live_channels(store.read)
+        places = await store.read(boards.live_channels)
     finally:
         await store.close()
     return [str(channel) for guild, channel in sorted(places) if str(guild) == GUILD_ID]

@@ -79,7 +79,7 @@ async def serve(bot: Bot, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
         with suppress(asyncio.CancelledError):
             await running
-        await bot.router.finish_answers()
+        await bot.chat.router.finish_answers()
     log.info("Stopped")
 
 

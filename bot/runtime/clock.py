@@ -55,14 +55,15 @@ class PlayClock:
             if self.running:
                 self.resumed.emit(None)
 
-    def load(self) -> None:
-        self._time = float(meta.get(self._store.read, "play_time") or 0)
+    async def load(self) -> None:
+        saved = await self._store.read(meta.get, "play_time")
+        self._time = float(saved or 0)
         self._loaded = True
 
     async def save(self) -> None:
         """While this fails no move can be saved either, so the clock stops."""
         try:
-            await self._store.jot(meta.put, "play_time", repr(self.now()))
+            await self._store.write(meta.put, "play_time", repr(self.now()), durable=False)
         except StoreError as error:
             if "storage" not in self._holds:
                 log.warning("The database cannot be written, so the clocks are stopped: %s", error)

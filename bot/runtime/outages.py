@@ -22,8 +22,8 @@ class Outages:
 
     async def load(self) -> None:
         now = self._clock.now()
-        await self._store.jot(outages.remove_before, now - KEPT_SECONDS)
-        self._past = await self._store.jot(outages.end_all, now)
+        await self._store.write(outages.remove_before, now - KEPT_SECONDS, durable=False)
+        self._past = await self._store.write(outages.end_all, now, durable=False)
 
     def begin(self, zone: Zone, since: float | None = None) -> None:
         """`since` is for an outage that was noticed late."""
@@ -38,7 +38,7 @@ class Outages:
 
     async def _keep(self, outage: Outage) -> None:
         with suppress(StoreError):  # it still counts until the next start
-            await self._store.jot(outages.put, outage)
+            await self._store.write(outages.put, outage, durable=False)
 
     def under_way(self, guild_id: int) -> bool:
         return any(zone.covers(guild_id) for zone in self._current)

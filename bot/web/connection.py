@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from bot.runtime.throttle import Throttle, TooSoon
+from bot.runtime.throttle import Throttle
 from bot.web import frames
 from bot.web.positions import Json
 
@@ -16,10 +16,6 @@ HELLO_SECONDS = 5
 SILENT_SECONDS = 90  # a page pings every 10, but a hidden one's timers may run once a minute
 SEND_SECONDS = 10
 BURST, FRAMES_A_SECOND = 60, 20
-
-
-class Flooding(Exception):
-    pass
 
 
 class Connection:
@@ -32,15 +28,12 @@ class Connection:
         self._rate = Throttle(time.monotonic, BURST, 1 / FRAMES_A_SECOND)
 
     async def frames(self) -> AsyncIterator[frames.Frame]:
-        """Until it closes or falls silent. Raises Malformed or Flooding."""
+        """Until it closes or falls silent. Raises Malformed, or TooSoon in a flood."""
         patience = HELLO_SECONDS
         with suppress(TimeoutError):
             while True:
                 message = await self.socket.receive(patience)
-                try:
-                    self._rate.spend(0)
-                except TooSoon:
-                    raise Flooding from None
+                self._rate.spend(0)
                 if message.type is WSMsgType.PING:
                     await self.socket.pong(message.data)
                 elif message.type in (WSMsgType.TEXT, WSMsgType.BINARY):

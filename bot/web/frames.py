@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from inspect import get_annotations
 from typing import ClassVar, dataclass_transform
 
+from bot.club.common import Refusal
+
 MAX_BYTES = 8192  # for a comment
 
 KINDS: dict[str, type["Frame"]] = {}
 
 
-class Malformed(Exception):
-    pass
+class Malformed(Refusal):
+    def __init__(self) -> None:
+        super().__init__("frame-malformed")
 
 
 @dataclass_transform(frozen_default=True)

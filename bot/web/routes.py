@@ -13,7 +13,7 @@ from aiohttp import web
 
 from bot.locales import LANGUAGES
 from bot.web.address import Address
-from bot.web.views import labels
+from bot.web.game_views import labels
 
 SocketHandler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 

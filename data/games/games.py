@@ -1,12 +1,29 @@
 """Reading a game's state, and saving the step from one state to the next."""
 
+import json
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from data.games import boards, fixtures, offers, positions
-from data.games.state import Board, CalledOff, Clock, GameState, Pause, Player, Seat
+from data.common import Player
+from data.games import boards, offers, positions
+from data.games.state import (
+    Board,
+    CalledOff,
+    Clock,
+    GameState,
+    Kind,
+    MatchGame,
+    Offer,
+    OfferKind,
+    OfferStatus,
+    Pause,
+    Scope,
+    Seat,
+    TournamentGame,
+)
 from data.sql import Sql
 from engine import Color, Ending, Game, Move, Outcome
 from engine.fen import read_fen
@@ -14,11 +31,28 @@ from engine.variants import VARIANTS, variant_named
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 # A row for each board, whose fields come last. Every command reads this, so it is one statement.
-WITH_BOARDS = f"""
-    SELECT games.*, EXISTS (SELECT 1 FROM offers WHERE offers.game_id = id) AS offered,
-        {", ".join(f"boards.{name}" for name in Board._fields)}
-    FROM games JOIN boards ON boards.game_id = id WHERE id = ?
+# A row for each board, whose fields come last. It is one statement, so that no commit splits it.
+STATE = f"""
+    SELECT games.*, {{moves}} AS moves, (
+        SELECT json_group_array(json_array({", ".join(Offer._fields)}))
+        FROM offers WHERE offers.game_id = id
+    ) AS offers, {", ".join(f"boards.{name}" for name in Board._fields)}
+    FROM games JOIN boards ON boards.game_id = id WHERE id = {{id}}
 """
+MOVES = """(SELECT json_group_array(json_array(ply, path, captured, promotes, clock))
+            FROM moves WHERE moves.game_id = id)"""
+LATEST = "(SELECT max(game_id) FROM boards WHERE channel_id = ?)"
+
+LIVE = "(SELECT game_id FROM boards WHERE channel_id = ? AND live)"
+# Colours alternate in a match, so who was White in an earlier game is told by its number.
+EARLIER_POINTS = """
+    SELECT total(iif(winner IS NULL, 1, 2 * ((winner = 'white') = (number % 2 = ?2 % 2)))),
+        2 * count(*)
+    FROM match_games JOIN games ON id = game_id
+    WHERE (game_id = ?1 OR first_id = ?1) AND number < ?2 AND reason IS NOT NULL
+"""
+
+Known = Mapping[int, GameState]  # earlier readings, whose moves need not be read again
 
 
 class Stale(Exception):
@@ -28,17 +62,36 @@ class Stale(Exception):
 class Unreadable(Exception):
     """What is stored of a game makes no sense."""
 
+    def __init__(self, game_id: int, why: str) -> None:
+        super().__init__(why)
+        self.game_id = game_id
 
-def get(db: Sql, game_id: int, known: GameState | None = None) -> GameState | None:
-    """`known` is an earlier reading, whose moves are used again if they cannot have changed."""
+
+async def get(db: Sql, game_id: int, known: Known | None = None) -> GameState | None:
+    return await _read(db, "?", game_id, known)
+
+
+async def latest_in(db: Sql, channel_id: int, known: Known | None = None) -> GameState | None:
+    """Read a channel's live game, or else its last."""
+    return await _read(db, LATEST, channel_id, known)
+
+
+async def live_in(db: Sql, channel_id: int, known: Known | None = None) -> GameState | None:
+    return await _read(db, LIVE, channel_id, known)
+
+
+async def _read(db: Sql, which: str, key: int, known: Known | None) -> GameState | None:
+    if not (rows := await db.run(STATE.format(moves="NULL" if known else MOVES, id=which), key)):
+        return None
+    row = rows[0]
     try:
-        if known and (rows := db.run(WITH_BOARDS, game_id)) and _same_moves(rows[0], known):
-            return _state(db, rows, known.game, known.clocks_before)
-        with db.snapshot():
-            rows = db.run(WITH_BOARDS, game_id)
-            return _state(db, rows, *_replay(db, rows[0])) if rows else None
+        if not known:
+            return await _state(db, rows, *replay(row["variant"], row["start_fen"], row["moves"]))
+        if (earlier := known.get(row["id"])) and _same_moves(row, earlier):
+            return await _state(db, rows, earlier.game, earlier.clocks_before)
     except DAMAGE as error:
-        raise Unreadable(repr(error)) from error
+        raise Unreadable(row["id"], repr(error)) from error
+    return await get(db, row["id"])
 
 
 def _same_moves(row: sqlite3.Row, known: GameState) -> bool:
@@ -54,6 +107,8 @@ def info_fields(row: sqlite3.Row) -> dict[str, Any]:
     )
     plain = ("id", "guild_id", "start_fen", "level", "language", "time", "started_at", "ended_at")
     return {name: row[name] for name in (*plain, "series")} | {
+        "kind": Kind(row["kind"]),
+        "scope": Scope(row["scope"]),
         "variant": VARIANTS[row["variant"]].name,
         "rated": bool(row["rated"]),
         "white": white,
@@ -64,7 +119,7 @@ def info_fields(row: sqlite3.Row) -> dict[str, Any]:
     }
 
 
-def _state(
+async def _state(
     db: Sql, rows: list[sqlite3.Row], game: Game, clocks_before: tuple[float, ...]
 ) -> GameState:
     row = rows[0]
@@ -79,21 +134,40 @@ def _state(
         revision=int(row["revision"]),
         version=int(row["version"]),
         taken_back=bool(row["taken_back"]),
-        offers=offers.of(db, row["id"]) if row["offered"] else (),
+        offers=tuple(_offer(*fields) for fields in json.loads(row["offers"])),
         boards=tuple(Board._make(each[-len(Board._fields) :]) for each in rows),
-        fixture=fixtures.of(db, row["id"]) if row["fixture"] else None,
+        match=await _match(db, row["id"]) if info["kind"] is Kind.MATCH else None,
+        tournament=await _tournament(db, row["id"]) if info["kind"] is Kind.TOURNAMENT else None,
+        ballot=row["ballot"],
         present=bool(row["present"]),
         paused=row["paused"] and Pause(row["paused"]),
         sought=bool(row["sought"]),
     )
 
 
-def _replay(db: Sql, row: sqlite3.Row) -> tuple[Game, tuple[float, ...]]:
-    query = "SELECT path, captured, promotes, clock FROM moves WHERE game_id = ? ORDER BY ply"
-    moves = db.run(query, row["id"])
-    variant, fen = variant_named(row["variant"]), row["start_fen"]
-    start = Game(variant, (read_fen(variant, fen) if fen else variant.start,), ())
-    return start.after(*(_move(*move[:3]) for move in moves)), tuple(float(m[3]) for m in moves)
+def _offer(color: str, kind: str, revision: int, status: str, *rest: Any) -> Offer:
+    return Offer(Color(color), OfferKind(kind), revision, OfferStatus(status), *rest)
+
+
+async def _match(db: Sql, game_id: int) -> MatchGame:
+    query = "SELECT number, games, first_id, next_due FROM match_games WHERE game_id = ?"
+    (match,) = await db.all(MatchGame, query, game_id)
+    ((white, both),) = await db.run(EARLIER_POINTS, match.first_id, match.number)
+    return match._replace(white=int(white), black=int(both - white))
+
+
+async def _tournament(db: Sql, game_id: int) -> TournamentGame:
+    query = """SELECT tournament_id, pairing_id, tournament_games.round, name
+               FROM tournament_games JOIN tournaments ON id = tournament_id WHERE game_id = ?"""
+    (found,) = await db.all(TournamentGame, query, game_id)
+    return found
+
+
+def replay(name: str, start_fen: str | None, stored: str) -> tuple[Game, tuple[float, ...]]:
+    """Return the game that rows of `moves` give, and the mover's clock before each move."""
+    variant, moves = variant_named(name), sorted(json.loads(stored))
+    start = Game(variant, (read_fen(variant, start_fen) if start_fen else variant.start,), ())
+    return start.after(*(_move(*move[1:4]) for move in moves)), tuple(float(m[4]) for m in moves)
 
 
 @lru_cache(maxsize=4096)  # games share most moves
@@ -122,78 +196,80 @@ def _end_columns(state: GameState) -> dict[str, object]:
     return columns
 
 
-def add(db: Sql, state: GameState) -> GameState:
+async def add(db: Sql, state: GameState) -> GameState:
     """Store a new game, and return it with its id."""
-    terms = ("guild_id", "variant", "start_fen", "level", "rated", "language", "time", "started_at")
-    row = {name: getattr(state, name) for name in (*terms, "series", "sought")} | _turn_columns(
-        state
-    )
+    terms = ("kind", "scope", "guild_id", "variant", "start_fen", "ballot", "level", "rated",
+             "language", "time", "started_at", "series", "sought")  # fmt: skip
+    row = {name: getattr(state, name) for name in terms} | _turn_columns(state)
     for color in Color:
         row |= {f"{color}_id": state.seat(color).id, f"{color}_name": state.seat(color).name}
-    state = replace(state, id=db.add("games", row | {"fixture": bool(state.fixture)}))
-    _save_moves(db, 0, state)
-    if state.fixture:
-        fixtures.add(db, state.id, state.fixture)
+    state = replace(state, id=await db.add("games", row))
+    await _save_moves(db, 0, state)
+    if state.match:
+        await db.run("INSERT INTO match_games VALUES (?, ?, ?, ?, ?)", state.id, *state.match[:4])
+    if state.tournament:
+        statement = "INSERT INTO tournament_games VALUES (?, ?, ?, ?)"
+        await db.run(statement, state.id, *state.tournament[:3])
     for board in state.boards:
-        boards.add(db, state.id, board)
+        await boards.add(db, state.id, board)
     return state
 
 
-def save(db: Sql, before: GameState, after: GameState) -> GameState:
+async def save(db: Sql, before: GameState, after: GameState) -> GameState:
     """The one way in which a game changes. Raises Stale unless `before` is still what is stored."""
     after = replace(after, version=before.version + 1)
     columns = _turn_columns(after) if after.live else _turn_columns(after) | _end_columns(after)
-    if not db.update("games", columns, id=before.id, version=before.version):
+    if not await db.update("games", columns, id=before.id, version=before.version):
         raise Stale
-    _save_moves(db, len(before.game.moves), after)
+    await _save_moves(db, len(before.game.moves), after)
     for offer in after.offers:
         if offer not in before.offers:
-            offers.put(db, after.id, offer)
+            await offers.put(db, after.id, offer)
     if not after.live:
-        boards.release(db, after.id)
+        await boards.release(db, after.id)
     return after
 
 
-def _save_moves(db: Sql, stored: int, state: GameState) -> None:
+async def _save_moves(db: Sql, stored: int, state: GameState) -> None:
     moves = state.game.moves
     if len(moves) < stored:
-        db.run("DELETE FROM moves WHERE game_id = ? AND ply > ?", state.id, len(moves))
+        await db.run("DELETE FROM moves WHERE game_id = ? AND ply > ?", state.id, len(moves))
     for ply in range(stored, len(moves)):
         move = moves[ply]
         path, captured = (" ".join(map(str, squares)) for squares in (move.path, move.captured))
         values = (state.id, ply + 1, path, captured, move.promotes, state.clocks_before[ply])
-        db.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", *values)
+        await db.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", *values)
 
 
-def start_clock(db: Sql, game_id: int, revision: int, since: float, wake_at: float) -> None:
+async def start_clock(db: Sql, game_id: int, revision: int, since: float, wake_at: float) -> None:
     """Unless it runs already, or the game has moved on or is paused."""
     statement = """UPDATE games SET since = ?, wake_at = ?, version = version + 1
                    WHERE id = ? AND revision = ? AND since IS NULL AND paused IS NULL"""
-    db.run(statement, since, wake_at, game_id, revision)
+    await db.run(statement, since, wake_at, game_id, revision)
 
 
-def set_aside(db: Sql, game_id: int, now: float) -> None:
+async def set_aside(db: Sql, game_id: int, now: float) -> None:
     """End a game that cannot be read, and free its channels. Its moves are left as they are."""
     statement = "UPDATE games SET ended_at = ?, called_off = ? WHERE id = ? AND ended_at IS NULL"
-    db.run(statement, now, CalledOff.UNREADABLE, game_id)
-    db.run("UPDATE boards SET live = 0, closed = 1 WHERE game_id = ?", game_id)
-    db.run("UPDATE offers SET shown = status WHERE game_id = ?", game_id)
+    await db.run(statement, now, CalledOff.UNREADABLE, game_id)
+    await db.run("UPDATE boards SET live = 0, closed = 1 WHERE game_id = ?", game_id)
+    await db.run("UPDATE offers SET shown = status WHERE game_id = ?", game_id)
 
 
-def latest_of(db: Sql, series: int) -> int:
-    return int(db.value("SELECT max(id) FROM games WHERE series = ?", series) or series)
+async def latest_of(db: Sql, series: int) -> int:
+    return int(await db.value("SELECT max(id) FROM games WHERE series = ?", series) or series)
 
 
-def due(db: Sql, now: float) -> list[int]:
-    return db.column("SELECT id FROM games WHERE ended_at IS NULL AND wake_at <= ?", now)
+async def due(db: Sql, now: float) -> list[int]:
+    return await db.column("SELECT id FROM games WHERE ended_at IS NULL AND wake_at <= ?", now)
 
 
-def next_wake(db: Sql, now: float) -> float | None:
+async def next_wake(db: Sql, now: float) -> float | None:
     query = "SELECT min(wake_at) FROM games WHERE ended_at IS NULL AND wake_at > ?"
-    wake = db.value(query, now)
+    wake = await db.value(query, now)
     return wake if isinstance(wake, float) else None
 
 
-def live_solo(db: Sql) -> list[int]:
-    query = "SELECT id FROM games INDEXED BY games_by_wake WHERE ended_at IS NULL AND level"
-    return db.column(query)
+async def live_solo(db: Sql) -> list[int]:
+    query = "SELECT id FROM games INDEXED BY games_by_wake WHERE ended_at IS NULL"
+    return await db.column(f"{query} AND kind = 'solo'")

@@ -4,27 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from data.common import Place, Player
 from engine import Color, Game, Outcome, ballots
 from engine.variants import VARIANTS
 
 COMPUTER_ID = 0
 
-
-class Player(NamedTuple):
-    id: int
-    name: str
-
-
-class Place(NamedTuple):
-    guild_id: int  # 0 outside the bot's servers
-    channel_id: int
-    guest: bool = False  # the bot is there through somebody's account, and can only answer
-    site_id: int = 0  # the server of a guest's channel, for links
-
-    @property
-    def with_the_bot(self) -> bool:
-        """In its own direct messages."""
-        return not (self.guild_id or self.guest)
+WORLD = 0  # stands for a server, in the games and ratings that belong to none
 
 
 class Seat(NamedTuple):
@@ -68,20 +54,40 @@ class Pause(StrEnum):
     TOURNAMENT = "tournament"
 
 
-class Fixture(NamedTuple):
-    """A game's place in a match or a tournament."""
+class Kind(StrEnum):
+    SINGLE = "single"  # one game between two people
+    SOLO = "solo"  # against the computer
+    MATCH = "match"
+    TOURNAMENT = "tournament"
+
+
+class Scope(StrEnum):
+    """Where a game is played. Only a game of one server counts in that server's ratings."""
+
+    SERVER = "server"
+    ACROSS = "across"  # each player is in a server of their own
+    OUTSIDE = "outside"  # in a direct message, or where the bot is a guest
+
+
+class MatchGame(NamedTuple):
+    """A game's place in its match."""
 
     number: int
-    ballot: int | None = None
-    games: int = 0
-    match_id: int | None = None
-    sequel: bool = False
-    tournament_id: int | None = None
-    pairing_id: int | None = None
-    # The rest is not stored with it.
-    event: str = ""
-    white: int = 0  # the match's points so far, of whoever has that colour now
+    games: int
+    first_id: int | None = None  # None in the first game
+    next_due: bool = True
+    # The points so far, of whoever has that colour now. They are read from the earlier games.
+    white: int = 0
     black: int = 0
+
+
+class TournamentGame(NamedTuple):
+    """A game's place in its tournament."""
+
+    tournament_id: int
+    pairing_id: int | None  # None once a correction has undone the pairing
+    round: int
+    name: str  # the tournament's
 
 
 class Board(NamedTuple):
@@ -140,12 +146,14 @@ class GameInfo:
     """Who played, on what terms, and how it ended: all that a list of games needs."""
 
     id: int = 0
+    kind: Kind
+    scope: Scope
     guild_id: int
     variant: str
     start_fen: str | None = None
     white: Seat
     black: Seat
-    level: int | None = None
+    level: int | None = None  # the computer's, in a solo game
     rated: bool
     language: str
     time: str
@@ -159,6 +167,18 @@ class GameInfo:
     @property
     def series_id(self) -> int:
         return self.series or self.id
+
+    @property
+    def solo(self) -> bool:
+        return self.kind is Kind.SOLO
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.kind is Kind.TOURNAMENT
+
+    @property
+    def in_server(self) -> bool:
+        return self.scope is Scope.SERVER
 
     @property
     def live(self) -> bool:
@@ -183,6 +203,11 @@ class GameInfo:
     def seat(self, color: Color) -> Seat:
         return self.white if color is Color.WHITE else self.black
 
+    def score(self, color: Color) -> float:
+        """Return 1 for a win, a half for a draw and 0 for a loss. The game must have a result."""
+        assert self.outcome
+        return 0.5 if self.outcome.winner is None else float(self.outcome.winner is color)
+
     def color_of(self, user_id: int) -> Color | None:
         return next((color for color in Color if self.seat(color).id == user_id), None)
 
@@ -198,7 +223,9 @@ class GameState(GameInfo):
     taken_back: bool = False
     offers: tuple[Offer, ...] = ()  # each player's latest of each kind
     boards: tuple[Board, ...]
-    fixture: Fixture | None = None
+    match: MatchGame | None = None
+    tournament: TournamentGame | None = None
+    ballot: int | None = None
     present: bool = False
     paused: Pause | None = None
     sought: bool = False
@@ -206,15 +233,19 @@ class GameState(GameInfo):
     @property
     def played(self) -> int:
         """The plies that the players chose, which a ballot's are not."""
-        return len(self.game.moves) - (ballots.PLIES if self.fixture and self.fixture.ballot else 0)
+        return len(self.game.moves) - (ballots.PLIES if self.ballot else 0)
 
     @property
-    def tournament_id(self) -> int | None:
-        return self.fixture.tournament_id if self.fixture else None
+    def match_goes_on(self) -> bool:
+        """Whether another game of its match is to begin. A game with no result ends the match."""
+        return bool(self.match and self.match.next_due and not self.called_off)
 
     @property
-    def in_tournament(self) -> bool:
-        return bool(self.tournament_id)
+    def match_score(self) -> dict[Color, int]:
+        """The match's points, this game included: 2 for a win, and 1 for a draw."""
+        assert self.match
+        points = {Color.WHITE: self.match.white, Color.BLACK: self.match.black}
+        return {c: points[c] + (round(2 * self.score(c)) if self.outcome else 0) for c in Color}
 
     @property
     def mover(self) -> Seat:

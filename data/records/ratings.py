@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, replace
 
+from data.games.state import WORLD
 from data.sql import Sql
 from engine.rating import Rating
 
-WORLD = 0  # stands for a server, in games across servers and outside any
 LISTED = -1  # a copy of those ratings for the players who ask, so that it ranks as a server does
+PUZZLE_LADDER = "puzzle-"  # a variant's puzzle ratings are kept under this prefix and its name
+
 LADDER = "FROM ratings WHERE guild_id = ? AND variant = ?"
 BEFORE = ("value", "deviation", "volatility", "played_at")
 COUNTS = "FROM rating_counts WHERE guild_id = ? AND variant = ?"
+
+ORDER = "ORDER BY established DESC, value DESC, user_id DESC"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,56 +36,56 @@ class Standing:
         return self.wins + self.draws + self.losses
 
 
-def get(db: Sql, guild_id: int, variant: str, user_id: int) -> Standing:
+async def get(db: Sql, guild_id: int, variant: str, user_id: int) -> Standing:
     """A player's standing; a newcomer's if they have none."""
-    found = db.one(Standing, f"SELECT * {LADDER} AND user_id = ?", guild_id, variant, user_id)
+    found = await db.one(Standing, f"SELECT * {LADDER} AND user_id = ?", guild_id, variant, user_id)
     return found or Standing(guild_id=guild_id, variant=variant, user_id=user_id)
 
 
-def of_player(db: Sql, guild_id: int, user_id: int) -> list[Standing]:
+async def of_player(db: Sql, guild_id: int, user_id: int) -> list[Standing]:
     """The most played variant first."""
     query = "SELECT * FROM ratings WHERE user_id = ? AND guild_id = ?"
-    return db.all(Standing, f"{query} ORDER BY wins + draws + losses DESC", user_id, guild_id)
+    return await db.all(Standing, f"{query} ORDER BY wins + draws + losses DESC", user_id, guild_id)
 
 
-def remove(db: Sql, standing: Standing) -> None:
-    db.run(
+async def remove(db: Sql, standing: Standing) -> None:
+    await db.run(
         f"DELETE {LADDER} AND user_id = ?", standing.guild_id, standing.variant, standing.user_id
     )
 
 
-def put(db: Sql, standing: Standing) -> None:
-    remove(db, standing)  # REPLACE would get past the trigger that counts ratings
-    db.insert("ratings", vars(standing))
-    if standing.guild_id == WORLD and is_listed(db, standing.user_id):
-        put(db, replace(standing, guild_id=LISTED))
+async def put(db: Sql, standing: Standing) -> None:
+    await remove(db, standing)  # REPLACE would get past the trigger that counts ratings
+    await db.insert("ratings", vars(standing))
+    if standing.guild_id == WORLD and await is_listed(db, standing.user_id):
+        await put(db, replace(standing, guild_id=LISTED))
 
 
-def is_listed(db: Sql, user_id: int) -> bool:
-    return bool(db.value("SELECT 1 FROM listed WHERE user_id = ?", user_id))
+async def is_listed(db: Sql, user_id: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM listed WHERE user_id = ?", user_id))
 
 
-def set_listed(db: Sql, user_id: int, listed: bool) -> None:
-    db.run("DELETE FROM listed WHERE user_id = ?", user_id)
-    db.run("DELETE FROM ratings WHERE user_id = ? AND guild_id = ?", user_id, LISTED)
+async def set_listed(db: Sql, user_id: int, listed: bool) -> None:
+    await db.run("DELETE FROM listed WHERE user_id = ?", user_id)
+    await db.run("DELETE FROM ratings WHERE user_id = ? AND guild_id = ?", user_id, LISTED)
     if listed:
-        db.insert("listed", {"user_id": user_id})
-        for standing in of_player(db, WORLD, user_id):
-            put(db, standing)
+        await db.insert("listed", {"user_id": user_id})
+        for standing in await of_player(db, WORLD, user_id):
+            await put(db, standing)
 
 
-def note_before(db: Sql, game_id: int, standing: Standing) -> None:
+async def note_before(db: Sql, game_id: int, standing: Standing) -> None:
     kept = {name: getattr(standing, name) for name in ("user_id", *BEFORE)}
-    db.insert("ratings_before", kept | {"game_id": game_id}, replace=True)
+    await db.insert("ratings_before", kept | {"game_id": game_id}, replace=True)
 
 
-def before(db: Sql, game_id: int, standing: Standing) -> Standing | None:
+async def before(db: Sql, game_id: int, standing: Standing) -> Standing | None:
     """The same standing, with the rating that it had before that game."""
     query = f"SELECT {', '.join(BEFORE)} FROM ratings_before WHERE game_id = ? AND user_id = ?"
-    return db.one(lambda **then: replace(standing, **then), query, game_id, standing.user_id)
+    return await db.one(lambda **then: replace(standing, **then), query, game_id, standing.user_id)
 
 
-def taken_by(db: Sql, guild_id: int, user_id: int) -> list[tuple[int, str, dict[int, float]]]:
+async def taken_by(db: Sql, guild_id: int, user_id: int) -> list[tuple[int, str, dict[int, float]]]:
     """The games that raised a player's rating: id, variant, and each player's change."""
     query = """
         SELECT id, variant, white_id, white_change, black_id, black_change FROM games
@@ -90,33 +94,42 @@ def taken_by(db: Sql, guild_id: int, user_id: int) -> list[tuple[int, str, dict[
     """
     return [
         (row[0], row[1], {who: change for who, change in (row[2:4], row[4:6]) if who})
-        for row in db.run(query, guild_id, user_id)
+        for row in await db.run(query, guild_id, user_id)
     ]
 
 
-def cancel_changes(db: Sql, game_id: int) -> None:
+async def cancel_changes(db: Sql, game_id: int) -> None:
     for side in ("white", "black"):
         undone = f"{side}_rating = {side}_rating - {side}_change, {side}_change = 0"
-        db.run(f"UPDATE games SET {undone} WHERE id = ? AND {side}_id IS NOT NULL", game_id)
-    db.run("UPDATE games SET version = version + 1 WHERE id = ?", game_id)
+        await db.run(f"UPDATE games SET {undone} WHERE id = ? AND {side}_id IS NOT NULL", game_id)
+    await db.run("UPDATE games SET version = version + 1 WHERE id = ?", game_id)
 
 
-def count(db: Sql, guild_id: int, variant: str) -> int:
-    return int(db.value(f"SELECT total(players) {COUNTS}", guild_id, variant))
+async def count(db: Sql, guild_id: int, variant: str) -> int:
+    return int(await db.value(f"SELECT total(players) {COUNTS}", guild_id, variant))
 
 
-def populations(db: Sql, guild_id: int) -> dict[str, int]:
+async def populations(db: Sql, guild_id: int) -> dict[str, int]:
     """How many players each of a server's leaderboards has."""
     query = "SELECT variant, sum(players) FROM rating_counts WHERE guild_id = ? GROUP BY variant"
-    return {variant: players for variant, players in db.run(query, guild_id) if players}
+    return {variant: players for variant, players in await db.run(query, guild_id) if players}
 
 
-def page(db: Sql, guild_id: int, variant: str, limit: int, offset: int) -> list[Standing]:
-    order = "ORDER BY established DESC, value DESC, user_id DESC LIMIT ? OFFSET ?"
-    return db.all(Standing, f"SELECT * {LADDER} {order}", guild_id, variant, limit, offset)
+async def ranked(
+    db: Sql, guild_id: int, variant: str, limit: int, offset: int
+) -> list[tuple[int, Standing]]:
+    """Read a page of a leaderboard, each standing with its rank."""
+    query = f"""
+        SELECT *, 1 + (
+            SELECT total(players) {COUNTS}
+            AND (established, rating) > (page.established, round(page.value))
+        ) AS rank FROM (SELECT * {LADDER} {ORDER} LIMIT ? OFFSET ?) AS page {ORDER}
+    """
+    asked = (guild_id, variant, guild_id, variant, limit, offset)
+    return await db.all(lambda rank, **row: (int(rank), Standing(**row)), query, *asked)
 
 
-def rank(db: Sql, of: Standing) -> int:
+async def rank(db: Sql, of: Standing) -> int:
     """Those whose ratings round to the same number share a rank."""
     query = f"SELECT total(players) {COUNTS} AND (established, rating) > (?, round(?))"
-    return int(db.value(query, of.guild_id, of.variant, of.established, of.value)) + 1
+    return int(await db.value(query, of.guild_id, of.variant, of.established, of.value)) + 1

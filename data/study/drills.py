@@ -14,14 +14,14 @@ class Drill:
     passed: bool = False
 
 
-def get(db: Sql, user_id: int, ending: str) -> Drill:
+async def get(db: Sql, user_id: int, ending: str) -> Drill:
     query = "SELECT * FROM drills WHERE user_id = ? AND ending = ?"
-    return db.one(Drill, query, user_id, ending) or Drill(user_id, ending)
+    return await db.one(Drill, query, user_id, ending) or Drill(user_id, ending)
 
 
-def put(db: Sql, drill: Drill) -> None:
-    db.insert("drills", vars(drill), replace=True)
+async def put(db: Sql, drill: Drill) -> None:
+    await db.insert("drills", vars(drill), replace=True)
 
 
-def passed(db: Sql, user_id: int) -> set[str]:
-    return set(db.column("SELECT ending FROM drills WHERE user_id = ? AND passed", user_id))
+async def passed(db: Sql, user_id: int) -> set[str]:
+    return set(await db.column("SELECT ending FROM drills WHERE user_id = ? AND passed", user_id))

@@ -43,6 +43,9 @@ class ProblemSet:
     size: int
     posted: bool = False
     made_at: float
+    posts: int = 0
+    owed_to: int | None = None
+    language: str = "en"
 
 
 class SolverScore(NamedTuple):
@@ -51,81 +54,102 @@ class SolverScore(NamedTuple):
     clean: int  # at the first try
 
 
-def get(db: Sql, own_id: int) -> OwnPuzzle | None:
-    return db.one(OwnPuzzle, "SELECT * FROM own_puzzles WHERE id = ?", own_id)
+async def get(db: Sql, own_id: int) -> OwnPuzzle | None:
+    return await db.one(OwnPuzzle, "SELECT * FROM own_puzzles WHERE id = ?", own_id)
 
 
-def add_missed(db: Sql, shot: OwnPuzzle) -> None:
+async def add_missed(db: Sql, shot: OwnPuzzle) -> None:
     """One that is missed again in a later game starts afresh."""
     theirs = "FROM own_puzzles WHERE user_id = ?1 AND set_id IS NULL"
     same = f"{theirs} AND guild_id = ?2 AND variant = ?3 AND fen = ?4"
     key = (shot.user_id, shot.guild_id, shot.variant, shot.fen)
-    db.run(f"DELETE {same} AND game_id < ?5", *key, shot.game_id)
-    if not db.value(f"SELECT 1 {same}", *key):
-        db.added("own_puzzles", shot)
+    await db.run(f"DELETE {same} AND game_id < ?5", *key, shot.game_id)
+    if not await db.value(f"SELECT 1 {same}", *key):
+        await db.added("own_puzzles", shot)
         newest = f"SELECT id {theirs} ORDER BY id DESC LIMIT ?2"
-        db.run(f"DELETE {theirs} AND id NOT IN ({newest})", shot.user_id, MISSED_A_USER)
+        await db.run(f"DELETE {theirs} AND id NOT IN ({newest})", shot.user_id, MISSED_A_USER)
 
 
-def missed(db: Sql, user_id: int, guild_id: int) -> list[OwnPuzzle]:
+async def missed(db: Sql, user_id: int, guild_id: int) -> list[OwnPuzzle]:
     """Those of games on that server or on none, oldest first."""
     query = "SELECT * FROM own_puzzles WHERE user_id = ? AND set_id IS NULL AND guild_id IN (?, 0)"
-    return db.all(OwnPuzzle, f"{query} ORDER BY id", user_id, guild_id)
+    return await db.all(OwnPuzzle, f"{query} ORDER BY id", user_id, guild_id)
 
 
-def add_set(db: Sql, new: ProblemSet, problems: list[OwnPuzzle]) -> ProblemSet:
+async def add_set(db: Sql, new: ProblemSet, problems: list[OwnPuzzle]) -> ProblemSet:
     """Its author's oldest draft may make room for it."""
     drafts = "FROM problem_sets WHERE user_id = ?1 AND NOT posted"
     newest = f"SELECT id {drafts} ORDER BY id DESC LIMIT ?2"
-    db.run(f"DELETE {drafts} AND id NOT IN ({newest})", new.user_id, DRAFTS_AN_AUTHOR - 1)
-    new = db.added("problem_sets", new)
+    await db.run(f"DELETE {drafts} AND id NOT IN ({newest})", new.user_id, DRAFTS_AN_AUTHOR - 1)
+    new = await db.added("problem_sets", new)
     for number, problem in enumerate(problems, start=1):
-        db.added("own_puzzles", replace(problem, set_id=new.id, number=number))
+        await db.added("own_puzzles", replace(problem, set_id=new.id, number=number))
     return new
 
 
-def get_set(db: Sql, set_id: int, guild_id: int) -> ProblemSet | None:
+async def get_set(db: Sql, set_id: int, guild_id: int) -> ProblemSet | None:
     query = "SELECT * FROM problem_sets WHERE id = ? AND guild_id = ?"
-    return db.one(ProblemSet, query, set_id, guild_id)
+    return await db.one(ProblemSet, query, set_id, guild_id)
 
 
-def post_set(db: Sql, posted: ProblemSet) -> None:
-    """The author's oldest sets make room for it."""
-    db.update("problem_sets", {"posted": True}, id=posted.id)
+async def post_set(db: Sql, posted: ProblemSet, nth: int, channel_id: int, language: str) -> bool:
+    """Owe a set's announcement to a channel. False unless it has been posted `nth` times so far.
+
+    The author's oldest sets make room for it.
+    """
+    owed = {"posted": True, "posts": nth + 1, "owed_to": channel_id, "language": language}
+    if not await db.update("problem_sets", owed, id=posted.id, posts=nth):
+        return False
     totals = """
         SELECT id, sum(size) OVER (ORDER BY id DESC) AS total FROM problem_sets
         WHERE user_id = ? AND guild_id = ? AND posted
     """
     extra = f"DELETE FROM problem_sets WHERE id IN (SELECT id FROM ({totals}) WHERE total > ?)"
-    db.run(extra, posted.user_id, posted.guild_id, PROBLEMS_AN_AUTHOR)
+    await db.run(extra, posted.user_id, posted.guild_id, PROBLEMS_AN_AUTHOR)
+    return True
 
 
-def remove_set(db: Sql, set_id: int) -> None:
-    db.run("DELETE FROM problem_sets WHERE id = ?", set_id)
+async def lagging(db: Sql) -> list[int]:
+    """Find the sets whose announcement is owed."""
+    return await db.column("SELECT id FROM problem_sets WHERE owed_to IS NOT NULL")
 
 
-def remove_old_sets(db: Sql, drafted_since: float, posted_since: float) -> None:
+async def owed(db: Sql, set_id: int) -> tuple[ProblemSet, OwnPuzzle] | None:
+    """Read a set with its first problem, if its announcement is owed."""
+    found = await db.one(ProblemSet, "SELECT * FROM problem_sets WHERE id = ? AND owed_to", set_id)
+    return (found, first) if found and (first := await problem(db, set_id, 1)) else None
+
+
+async def note_announced(db: Sql, announced: ProblemSet) -> None:
+    await db.update("problem_sets", {"owed_to": None}, id=announced.id, posts=announced.posts)
+
+
+async def remove_set(db: Sql, set_id: int) -> None:
+    await db.run("DELETE FROM problem_sets WHERE id = ?", set_id)
+
+
+async def remove_old_sets(db: Sql, drafted_since: float, posted_since: float) -> None:
     old = "made_at < CASE WHEN posted THEN ? ELSE ? END"
-    db.run(f"DELETE FROM problem_sets WHERE {old}", posted_since, drafted_since)
+    await db.run(f"DELETE FROM problem_sets WHERE {old}", posted_since, drafted_since)
 
 
-def problem(db: Sql, set_id: int, number: int) -> OwnPuzzle | None:
+async def problem(db: Sql, set_id: int, number: int) -> OwnPuzzle | None:
     query = "SELECT * FROM own_puzzles WHERE set_id = ? AND number = ?"
-    return db.one(OwnPuzzle, query, set_id, number)
+    return await db.one(OwnPuzzle, query, set_id, number)
 
 
-def first_unfinished(db: Sql, of: ProblemSet, user_id: int) -> int | None:
+async def first_unfinished(db: Sql, of: ProblemSet, user_id: int) -> int | None:
     query = """
         SELECT id FROM own_puzzles AS own WHERE set_id = ? AND NOT EXISTS (
             SELECT 1 FROM attempts WHERE user_id = ? AND guild_id = own.guild_id
             AND variant = own.variant AND puzzle_id = -own.id AND state != ?
         ) ORDER BY number LIMIT 1
     """
-    found: int | None = db.value(query, of.id, user_id, OPEN)
+    found: int | None = await db.value(query, of.id, user_id, OPEN)
     return found
 
 
-def scores(db: Sql, of: ProblemSet) -> list[SolverScore]:
+async def scores(db: Sql, of: ProblemSet) -> list[SolverScore]:
     """Everybody who has opened it but its author, the best first."""
     query = """
         SELECT max(name) AS name, sum(state = ?1) AS solved, sum(state = ?1 AND clean) AS clean
@@ -133,4 +157,4 @@ def scores(db: Sql, of: ProblemSet) -> list[SolverScore]:
         WHERE set_id = ?2 AND attempts.user_id != own.user_id
         GROUP BY attempts.user_id ORDER BY solved DESC, 3 DESC, min(attempts.id)
     """
-    return db.all(SolverScore, query, SOLVED, of.id)
+    return await db.all(SolverScore, query, SOLVED, of.id)

@@ -27,64 +27,57 @@ class Attempt:
     returned: bool = False
 
 
-def add_attempt(db: Sql, attempt: Attempt) -> Attempt:
-    return db.added("attempts", attempt)
+async def add_attempt(db: Sql, attempt: Attempt) -> Attempt:
+    return await db.added("attempts", attempt)
 
 
-def attempt(db: Sql, attempt_id: int) -> Attempt | None:
-    return db.one(Attempt, "SELECT * FROM attempts WHERE id = ?", attempt_id)
+async def attempt(db: Sql, attempt_id: int) -> Attempt | None:
+    return await db.one(Attempt, "SELECT * FROM attempts WHERE id = ?", attempt_id)
 
 
-def same_attempt(db: Sql, like: Attempt) -> Attempt | None:
+async def same_attempt(db: Sql, like: Attempt) -> Attempt | None:
     query = f"SELECT * {THEIRS} AND variant = ? AND puzzle_id = ?"
-    return db.one(Attempt, query, like.user_id, like.guild_id, like.variant, like.puzzle_id)
+    return await db.one(Attempt, query, like.user_id, like.guild_id, like.variant, like.puzzle_id)
 
 
-def attempts(db: Sql, user_id: int, guild_id: int) -> list[Attempt]:
-    return db.all(Attempt, f"SELECT * {THEIRS} ORDER BY id", user_id, guild_id)
+async def attempts(db: Sql, user_id: int, guild_id: int) -> list[Attempt]:
+    return await db.all(Attempt, f"SELECT * {THEIRS} ORDER BY id", user_id, guild_id)
 
 
-def settled_anywhere(db: Sql, like: Attempt) -> bool:
+async def settled_anywhere(db: Sql, like: Attempt) -> bool:
     query = "SELECT 1 FROM attempts WHERE user_id = ? AND variant = ? AND puzzle_id = ? AND settled"
-    return bool(db.value(query, like.user_id, like.variant, like.puzzle_id))
+    return bool(await db.value(query, like.user_id, like.variant, like.puzzle_id))
 
 
-def put(db: Sql, attempt: Attempt) -> None:
-    db.update("attempts", vars(attempt), id=attempt.id)
+async def put(db: Sql, attempt: Attempt) -> None:
+    await db.update("attempts", vars(attempt), id=attempt.id)
 
 
-def last_seen(db: Sql, user_id: int, guild_id: int) -> Attempt | None:
-    return db.one(
+async def last_seen(db: Sql, user_id: int, guild_id: int) -> Attempt | None:
+    return await db.one(
         Attempt, f"SELECT * {THEIRS} ORDER BY seen_at DESC, id DESC LIMIT 1", user_id, guild_id
     )
 
 
-def count_over(db: Sql, user_id: int, guild_id: int, variant: str) -> int:
+async def count_over(db: Sql, user_id: int, guild_id: int, variant: str) -> int:
     query = f"SELECT count(*) {THEIRS} AND variant = ? AND state != ? AND puzzle_id >= 0"
-    return int(db.value(query, user_id, guild_id, variant, OPEN))
+    return int(await db.value(query, user_id, guild_id, variant, OPEN))
 
 
-def next_place(db: Sql, user_id: int, guild_id: int) -> int:
-    return int(db.value(f"SELECT coalesce(max(settled), 0) + 1 {THEIRS}", user_id, guild_id))
+async def next_place(db: Sql, user_id: int, guild_id: int) -> int:
+    return int(await db.value(f"SELECT coalesce(max(settled), 0) + 1 {THEIRS}", user_id, guild_id))
 
 
-def streak(db: Sql, user_id: int, guild_id: int) -> int:
-    """In the order in which they were settled, which need not be that in which they were begun."""
-    last_miss = f"SELECT coalesce(max(settled), 0) {THEIRS} AND NOT clean"
-    query = f"SELECT count(*) {THEIRS} AND clean AND settled > ({last_miss})"
-    return int(db.value(query, user_id, guild_id, user_id, guild_id))
-
-
-def learned(db: Sql, variant: str, puzzle_id: int) -> Rating | None:
+async def learned(db: Sql, variant: str, puzzle_id: int) -> Rating | None:
     query = "SELECT value, deviation, volatility FROM puzzle_ratings WHERE variant = ?"
-    return db.one(Rating, f"{query} AND puzzle_id = ?", variant, puzzle_id)
+    return await db.one(Rating, f"{query} AND puzzle_id = ?", variant, puzzle_id)
 
 
-def learned_values(db: Sql, variant: str) -> dict[int, float]:
+async def learned_values(db: Sql, variant: str) -> dict[int, float]:
     query = "SELECT puzzle_id, value FROM puzzle_ratings WHERE variant = ?"
-    return {row["puzzle_id"]: row["value"] for row in db.run(query, variant)}
+    return {row["puzzle_id"]: row["value"] for row in await db.run(query, variant)}
 
 
-def learn(db: Sql, variant: str, puzzle_id: int, rating: Rating) -> None:
+async def learn(db: Sql, variant: str, puzzle_id: int, rating: Rating) -> None:
     row = {"variant": variant, "puzzle_id": puzzle_id, **vars(rating)}
-    db.insert("puzzle_ratings", row, replace=True)
+    await db.insert("puzzle_ratings", row, replace=True)

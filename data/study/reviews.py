@@ -15,8 +15,8 @@ def key(game: Game) -> str:
     return hashlib.sha256(json.dumps([*described, *set_ups]).encode()).hexdigest()
 
 
-def get(db: Sql, game: Game) -> Review | None:
-    stored = db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game))
+async def get(db: Sql, game: Game) -> Review | None:
+    stored = await db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game))
     if stored is None:
         return None
     return Review(
@@ -24,6 +24,6 @@ def get(db: Sql, game: Game) -> Review | None:
     )
 
 
-def put(db: Sql, review: Review) -> None:
+async def put(db: Sql, review: Review) -> None:
     row = {"key": key(review.game), "verdicts": json.dumps(review.verdicts)}
-    db.insert("reviews", row, replace=True)
+    await db.insert("reviews", row, replace=True)

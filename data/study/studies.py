@@ -56,30 +56,32 @@ def from_row(row: dict[str, Any]) -> Study:
     )
 
 
-def add(db: Sql, row: dict[str, object], now: float) -> int:
+async def add(db: Sql, row: dict[str, object], now: float) -> int:
     """To make room, a board that was only looked at goes before one that was worked on."""
     kept = (
         "SELECT id FROM studies WHERE user_id = ?1 ORDER BY edits > 0 DESC, seen_at DESC, id DESC"
     )
     extra = f"DELETE FROM studies WHERE user_id = ?1 AND id NOT IN ({kept} LIMIT ?2)"
-    db.run(extra, row["user_id"], KEPT_A_USER - 1)
-    return db.add("studies", row | {"seen_at": now})
+    await db.run(extra, row["user_id"], KEPT_A_USER - 1)
+    return await db.add("studies", row | {"seen_at": now})
 
 
-def get(db: Sql, study_id: int, user_id: int) -> dict[str, Any] | None:
-    return db.one(dict, "SELECT * FROM studies WHERE id = ? AND user_id = ?", study_id, user_id)
+async def get(db: Sql, study_id: int, user_id: int) -> dict[str, Any] | None:
+    return await db.one(
+        dict, "SELECT * FROM studies WHERE id = ? AND user_id = ?", study_id, user_id
+    )
 
 
-def put(db: Sql, row: dict[str, object], now: float) -> None:
+async def put(db: Sql, row: dict[str, object], now: float) -> None:
     changed = {name: row[name] for name in ("tree", "node", "bottom", "graph", "edits")}
-    db.update("studies", changed | {"seen_at": now}, id=row["id"])
+    await db.update("studies", changed | {"seen_at": now}, id=row["id"])
 
 
-def note_visit(db: Sql, study_id: int, node_id: int, bottom: Color, now: float) -> None:
-    db.update("studies", {"node": node_id, "bottom": bottom, "seen_at": now}, id=study_id)
+async def note_visit(db: Sql, study_id: int, node_id: int, bottom: Color, now: float) -> None:
+    await db.update("studies", {"node": node_id, "bottom": bottom, "seen_at": now}, id=study_id)
 
 
-def summaries(db: Sql, user_id: int) -> list[Summary]:
+async def summaries(db: Sql, user_id: int) -> list[Summary]:
     query = """
         SELECT id, json_extract(tree, '$[0]'), json_array_length(tree, '$[4]'),
             game_id, tags, seen_at
@@ -87,9 +89,9 @@ def summaries(db: Sql, user_id: int) -> list[Summary]:
     """
     return [
         Summary(study_id, variant, moves, game_id, json.loads(tags), seen_at)
-        for study_id, variant, moves, game_id, tags, seen_at in db.run(query, user_id)
+        for study_id, variant, moves, game_id, tags, seen_at in await db.run(query, user_id)
     ]
 
 
-def remove_unseen(db: Sql, since: float) -> None:
-    db.run("DELETE FROM studies WHERE seen_at < ?", since)
+async def remove_unseen(db: Sql, since: float) -> None:
+    await db.run("DELETE FROM studies WHERE seen_at < ?", since)

@@ -5,23 +5,27 @@ from data.sql import Sql
 KEPT_A_USER = 3
 
 
-def add(db: Sql, user_id: int, content: bytes, deadline: float) -> int:
-    upload_id = db.add("uploads", {"user_id": user_id, "deadline": deadline, "content": content})
+async def add(db: Sql, user_id: int, content: bytes, deadline: float) -> int:
+    upload_id = await db.add(
+        "uploads", {"user_id": user_id, "deadline": deadline, "content": content}
+    )
     newest = "SELECT id FROM uploads WHERE user_id = ?1 ORDER BY id DESC LIMIT ?2"
-    db.run(f"DELETE FROM uploads WHERE user_id = ?1 AND id NOT IN ({newest})", user_id, KEPT_A_USER)
+    await db.run(
+        f"DELETE FROM uploads WHERE user_id = ?1 AND id NOT IN ({newest})", user_id, KEPT_A_USER
+    )
     return upload_id
 
 
-def get(db: Sql, upload_id: int, user_id: int) -> bytes | None:
+async def get(db: Sql, upload_id: int, user_id: int) -> bytes | None:
     query = "SELECT content FROM uploads WHERE id = ? AND user_id = ?"
-    content: bytes | None = db.value(query, upload_id, user_id)
+    content: bytes | None = await db.value(query, upload_id, user_id)
     return content
 
 
-def next_deadline(db: Sql) -> float | None:
-    deadline: float | None = db.value("SELECT min(deadline) FROM uploads")
+async def next_deadline(db: Sql) -> float | None:
+    deadline: float | None = await db.value("SELECT min(deadline) FROM uploads")
     return deadline
 
 
-def remove_due(db: Sql, now: float) -> None:
-    db.run("DELETE FROM uploads WHERE deadline <= ?", now)
+async def remove_due(db: Sql, now: float) -> None:
+    await db.run("DELETE FROM uploads WHERE deadline <= ?", now)

@@ -1,5 +1,7 @@
 """The shipped puzzles: a file a variant, each line a rating, a FEN and the solution."""
 
+from engine.variants import variant_named
+
 import zlib
 from functools import cache
 from importlib.resources import files
@@ -42,3 +44,10 @@ def collection(variant: str) -> dict[int, Puzzle]:
     lines = (files(__name__) / f"{variant}.txt").read_text("ascii").splitlines()
     found = (Puzzle(variant, int(r), fen, tuple(line)) for r, fen, *line in map(str.split, lines))
     return {puzzle.id: puzzle for puzzle in found}
+
+
+def nearest_variant(variant: str) -> str:
+    """Return that variant if it has puzzles, or else the main one on a board of its size."""
+    if variant in VARIANTS:
+        return variant
+    return "english" if variant_named(variant).board.size == 8 else "international"

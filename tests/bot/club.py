@@ -105,7 +105,7 @@ class Club:
         await self.env.bot.stop_parts()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(Bot(self.database, shard_count=1, **options))
-        self.env.bot.throttle.burst = 1000
+        self.env.bot.core.throttle.burst = 1000
 
     def pings(self):
         """Whom the bot's latest new message was allowed to notify."""

@@ -14,7 +14,6 @@ import simcord.interactions
 
 from bot.app import Bot
 from bot.runtime.computer.worker import Worker
-from data.store import Store
 from tests.bot.club import Club
 from tests.bot.night import Night
 
@@ -73,7 +72,6 @@ def simcord_bot(database, monkeypatch):
     monkeypatch.setattr("bot.runtime.clock.time", virtual)
     # Virtual time stands still between commands, so nothing may wait for a moment to pass.
     monkeypatch.setattr("bot.chat.delivery.outbox.REQUESTS", 10**6)
-    monkeypatch.setattr(Store, "jot", Store.write)
     monkeypatch.setattr("bot.chat.delivery.outbox.TIDY_SECONDS", 0)
     monkeypatch.setattr("bot.chat.gateway.PROBE_SECONDS", 0)
     monkeypatch.setattr("bot.chat.delivery.redraws.PACE_SECONDS", 0)
@@ -98,7 +96,7 @@ async def club(simcord_env, database, monkeypatch, caplog):
 
     monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
 
-    simcord_env.bot.throttle.burst = 1000  # virtual time stands still between commands
+    simcord_env.bot.core.throttle.burst = 1000  # virtual time stands still between commands
     await simcord_env.settle()
     yield club
     await simcord_env.bot.stop_parts()

@@ -28,7 +28,7 @@ class Night:
     def games(self):
         """Each live game's thread, the player who starts it, and the other."""
         live = """SELECT channel_id, black_id, white_id FROM games JOIN boards ON id = game_id
-                  WHERE live AND fixture ORDER BY id"""
+                  WHERE live AND kind = 'tournament' ORDER BY id"""
         people = {player.id: player for player in self.players}
         threads = {thread.id: thread for thread in self.club.channel.threads}
         return [(threads[t], people[black], people[white]) for t, black, white in self.query(live)]

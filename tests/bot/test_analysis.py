@@ -156,7 +156,7 @@ async def test_a_line_stops_short_of_a_live_position(club):
 
 
 async def test_analysis_has_a_limit_and_a_full_tree_loses_nothing(club, monkeypatch):
-    club.env.bot.analyst._throttle.burst = 1
+    club.env.bot.study.analyst._throttle.burst = 1
     monkeypatch.setattr("engine.tree.MAX_MOVES", 1)
     message = await club.tap(club.alice, await board(club), "9-13", "💡 Best moves")
     assert "Ask again in" in private(await club.alice.click(message, label="💡 Best moves"))

@@ -1,6 +1,6 @@
 import asyncio
 
-from data.games.state import Player
+from data.common import Player
 from tests.bot.club import labels, private
 
 
@@ -89,7 +89,7 @@ async def test_a_busy_channel_links_to_its_game(club):
 
 async def test_two_accepts_at_once_give_one_game(club, query):
     await club.run(club.alice, "dames challenge")
-    attempts = [club.env.bot.challenges.accept(Player(n, "x"), 1, None) for n in (1, 2)]
+    attempts = [club.env.bot.lobby.challenges.accept(Player(n, "x"), 1, None) for n in (1, 2)]
     first, second = await asyncio.gather(*attempts, return_exceptions=True)
     assert first.white.id == 1
     assert second.key == "challenge-gone"

@@ -104,9 +104,3 @@ async def test_an_opening_is_everybodys_but_may_not_be_set_up(club):
     assert "💡" in private(await club.run(club.alice, "dames hint"))
     await club.play("11-15")
     assert club.last.content.count("played") == 2
-
-
-async def test_a_game_that_an_earlier_release_began_is_guarded(club, live, query):
-    query("UPDATE games SET position = NULL")
-    await club.restart()
-    assert REFUSED in private(await club.run(club.carol, "dames solo", position=after(OPENING).fen))

@@ -28,7 +28,7 @@ async def test_each_ballot_is_played_from_both_sides_and_an_abort_ends_the_match
         await club.run(white, "resign")
     await club.run(club.bob, "dames abort")
     assert "The match ends: Alice 4 – 2 Bob" in club.last.content
-    first, again, second, _ = query("SELECT ballot FROM fixtures")
+    first, again, second, _ = query("SELECT ballot FROM games")
     assert first == again != second
 
 

@@ -2,7 +2,7 @@ import asyncio
 
 import discord
 
-from data.games.state import Place, Player
+from data.common import Place, Player
 from tests.bot.club import labels, private
 
 
@@ -62,8 +62,8 @@ async def test_a_draw_offer_stands_through_its_authors_move_and_no_further(club)
 async def test_two_taps_on_rematch_at_once_make_one_challenge(club, query):
     await club.win(club.alice, club.bob)
     bot, bob = club.env.bot, Player(club.bob.id, "Bob")
-    asked = (bot.games.get(1), Place(club.guild.id, club.channel.id), bob)
-    taps = [bot.rematches.ask(*asked) for _ in range(2)]
+    asked = (await bot.games.games.get(1), Place(club.guild.id, club.channel.id), bob)
+    taps = [bot.lobby.rematches.ask(*asked) for _ in range(2)]
     _, second = await asyncio.gather(*taps, return_exceptions=True)
     assert (second.key, query("SELECT count(*) FROM challenges")) == ("rematch-waiting", [(1,)])
 

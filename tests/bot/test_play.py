@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from bot.club.games import play
+from data import meta
 from tests.bot.club import private
 from tests.strategies import random_game
 
@@ -104,7 +105,7 @@ async def test_resigning_before_any_move_is_an_abort(club, query):
 async def test_two_moves_at_once_give_one(club, query):
     await club.start()
     steps = (partial(play.move, player_id=club.alice.id, wanted=move) for move in ("9-13", "10-14"))
-    moves = (club.env.bot.games.change(1, step) for step in steps)
+    moves = (club.env.bot.games.games.change(1, step) for step in steps)
     _, second = await asyncio.gather(*moves, return_exceptions=True)
     assert second.key == "not-your-turn"
     assert query("SELECT path FROM moves") == [("9 13",)]
@@ -171,16 +172,17 @@ async def test_a_sweep_between_a_moves_commit_and_its_event_posts_no_second_boar
 ):
     await club.start()
     bot = club.env.bot
-    write = bot.store.write
+    write = bot.core.store.write
 
     async def then_sweep(*job):
-        monkeypatch.setattr(bot.store, "write", write)
+        monkeypatch.setattr(bot.core.store, "write", write)
         saved = await write(*job)
-        await bot.delivery.sweep()
+        await bot.chat.delivery.sweep()
+        await bot.core.store.read(meta.get, "time for the sweep's own read")
         await asyncio.sleep(0)
         return saved
 
-    monkeypatch.setattr(bot.store, "write", then_sweep)
+    monkeypatch.setattr(bot.core.store, "write", then_sweep)
     await club.run(club.alice, "move", move="9-13")
     boards = [m for m in club.channel.history() if "played `9-13`" in m.content]
     assert len(boards) == 1

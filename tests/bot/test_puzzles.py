@@ -113,10 +113,12 @@ async def test_a_typed_move_answers_an_open_puzzle_and_an_illegal_one_is_no_miss
     assert "No game" in private(await club.run(club.alice, "move", move=line[0]))
 
 
-async def test_a_players_own_game_comes_before_their_puzzle(club, query):
+async def test_a_move_for_their_game_is_asked_about_while_their_puzzle_is_open(club, query):
     await club.start()
     await club.run(club.alice, "dames puzzle", variant="international")
-    await club.play("9-13")
+    asked = await club.run(club.alice, "move", move="9-13")
+    assert "Where do you want to play" in private(asked)
+    await club.alice.click(asked.response.message, label="In the game")
     assert "opponent's turn" in private(await club.run(club.alice, "move", move="10-14"))
     assert "is right" in private(await club.run(club.alice, "move", move=current(query).line[0]))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.kit.taps import DECLARED, read_tap
-from bot.club.study.library import GameRef
+from bot.club.games.lookup import GameRef
 
 BOARD = {"game_id": 12, "revision": 7}
 NODE = {"study_id": 3, "node": 9}
@@ -17,7 +17,6 @@ RELEASED = [
     ("dames:thread:4", None, {"challenge_id": 4}),
     ("dames:opponent:4", "99", {"challenge_id": 4, "user_id": 99}),
     ("dames:rematch:12", None, {"game_id": 12}),
-    ("dames:move:12:7:0", None, BOARD | {"nth": 0, "text": None}),
     ("dames:move:12:7:25", "9x18x25", BOARD | {"nth": 25, "text": "9x18x25"}),
     ("dames:move:12:7:0:9x18x25", None, BOARD | {"nth": 0, "text": "9x18x25"}),
     ("dames:piece:12:7:0", "46", BOARD | {"nth": 0, "square": 46}),
@@ -98,6 +97,7 @@ RELEASED = [
     ("dames:ending-hint:two-kings", None, {"name": "two-kings"}),
     ("dames:problem:6", None, {"set_id": 6}),
     ("dames:problem-post:6", None, {"set_id": 6}),
+    ("dames:problem-post:6:1", None, {"set_id": 6, "nth": 1}),
     ("dames:problem-withdraw:6", None, {"set_id": 6}),
     ("dames:problem-solvers:6", None, {"set_id": 6, "page": None}),
     ("dames:problem-solvers:6:1", None, {"set_id": 6, "page": 1}),
@@ -110,7 +110,7 @@ def test_a_posted_control_keeps_its_meaning_and_has_a_handler(
 ):
     tap = read_tap(custom_id, [chosen] if chosen else [])
     assert meaning.items() <= vars(tap).items()
-    assert type(tap) in simcord_bot.router._handlers
+    assert type(tap) in simcord_bot.chat.router.handlers
 
 
 def test_every_control_is_listed():

@@ -9,7 +9,8 @@ from bot.club.games.opponent import Opponent
 from bot.runtime.computer.service import Computer, JobPriority
 from bot.runtime.computer.worker import Unavailable
 from bot.runtime.semaphore import PrioritySemaphore
-from data.games.state import OfferKind, Player
+from data.common import Player
+from data.games.state import OfferKind
 from tests.bot.club import labels, moves, private
 
 pytestmark = pytest.mark.usefixtures("worker")
@@ -212,8 +213,7 @@ async def test_a_run_of_wins_suggests_the_level_above(club, query):
         await lose(club, "2")
         query("UPDATE games SET winner = ? WHERE id = (SELECT max(id) FROM games)", result)
         query("UPDATE boards SET shown = 0, closed = 0 WHERE game_id = (SELECT max(id) FROM games)")
-        await club.env.bot.delivery.sweep()
-        await club.env.settle()
+        await club.restart()
         offered.append("Try 3 · Amateur" in labels(club.last))
     assert offered == [False] * 4 + [True]
     assert "3 wins in a row" in club.last.content

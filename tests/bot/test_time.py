@@ -78,7 +78,7 @@ async def test_time_when_the_bot_is_down_is_charged_to_nobody(club):
 async def test_a_late_move_loses_even_if_the_timer_has_not_fired(club, query):
     await club.start(time="10m")
     await club.play("9-13")
-    club.env.bot.deadlines.alarm.clear()
+    club.env.bot.games.deadlines.alarm.clear()
     await club.env.advance_time(601)
     late = await club.run(club.bob, "move", move="22-18")
     assert "Too late" in late.response.content

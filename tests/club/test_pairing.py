@@ -49,7 +49,7 @@ def test_a_swiss_repeats_nothing_balances_colours_and_gives_the_bye_to_the_lowes
         tournament = field(Format.SWISS, players, rounds=count)
         decide = by_rating(tournament, random.Random(seed))
         for number in range(1, count + 1):
-            before = {each.id: each for each in rounds.contenders(rounds.collected(tournament))}
+            before = {each.id: each for each in swiss.contenders(rounds.collected(tournament))}
             tournament = rounds.progress(tournament)
             pairings = tournament.of_round(number)
             assert sorted(p for each in pairings for p in each.players) == sorted(before)
@@ -59,9 +59,7 @@ def test_a_swiss_repeats_nothing_balances_colours_and_gives_the_bye_to_the_lowes
                 lowest = min(each.points for each in before.values() if not each.had_bye)
                 assert bye.points == lowest or players < 10
             tournament = play_games(tournament, decide)
-        worst = max(
-            abs(sum(each.sides)) for each in rounds.contenders(rounds.collected(tournament))
-        )
+        worst = max(abs(sum(each.sides)) for each in swiss.contenders(rounds.collected(tournament)))
         assert worst <= (2 if players > 10 else 3)
 
 
@@ -87,7 +85,7 @@ def test_no_other_pairing_has_closer_scores(monkeypatch, missing):
             tournament = play_games(
                 rounds.progress(tournament), by_rating(tournament, random.Random(seed))
             )
-        players = [c._replace(sides=()) for c in rounds.contenders(rounds.collected(tournament))]
+        players = [c._replace(sides=()) for c in swiss.contenders(rounds.collected(tournament))]
         allowed = (m for m in matchings(players) if not any(b.id in a.met for a, b in m))
         ours = [(players[first - 1], players[second - 1]) for first, second in swiss.pairs(players)]
         assert gaps(ours) == min(map(gaps, allowed))

@@ -1,17 +1,18 @@
 """Databases of released formats open whole."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
-from data import departures, preferences, schema, study_passes
-from data.games import boards, games, history, offers
+from data import departures, preferences, schema
+from data.games import boards, games, offers, positions
 from data.games.state import CalledOff, Clock, OfferStatus
 from data.lobby import challenges
-from data.records import ratings
-from data.sql import StoreError
+from data.records import erasure, ratings
+from data.sql import Sql, StoreError
 from data.store import Store
 from data.study import dailies, drills, own_puzzles, puzzles, reviews, studies
 from data.tournaments import tournaments
@@ -32,97 +33,117 @@ def write_format(path, number, *changes):
 
 @pytest.fixture
 async def opened(tmp_path):
+    """Migrates a dump, and gives a connection to it."""
     store = Store(tmp_path / "dames.db")
+    async with AsyncExitStack() as resources:
 
-    def open_format(number, *changes):
-        write_format(store.path, number, *changes)
-        store.open()
-        return store.read
+        async def open_format(number, *changes):
+            write_format(store.path, number, *changes)
+            await store.open()
+            await store.close()
+            connecting = aiosqlite.connect(store.path, isolation_level=None)
+            db = Sql(await resources.enter_async_context(connecting))
+            await db.run("PRAGMA foreign_keys = ON")
+            return db
 
-    yield open_format
-    await store.close()
+        yield open_format
 
 
-def test_format_1(opened):
-    db = opened(1, "INSERT INTO meta VALUES ('play_time', '100.5')")
-    ended, live = games.get(db, 1), games.get(db, 2)
+async def test_format_1(opened):
+    db = await opened(1, "INSERT INTO meta VALUES ('play_time', '100.5')")
+    ended, live = await games.get(db, 1), await games.get(db, 2)
     assert ended.game.outcome == Outcome(Color.BLACK, Ending.RESIGNATION)
     assert (ended.black.name, round(ended.black.change)) == ("Alice", 162)
-    alice = ratings.get(db, SERVER, "english", ALICE)
-    assert (round(alice.value), ratings.rank(db, alice)) == (1662, 1)
-    assert ratings.count(db, SERVER, "english") == 2
-    assert boards.latest_game(db, CHANNEL) == (2, True)
+    alice = await ratings.get(db, SERVER, "english", ALICE)
+    assert (round(alice.value), await ratings.rank(db, alice)) == (1662, 1)
+    assert await ratings.count(db, SERVER, "english") == 2
+    assert await boards.latest_game(db, CHANNEL) == 2
     assert (live.game.fen, live.revision) == ("W:WK46:B6,19,32", 2)
     assert live.clock == Clock(white=300, black=305, allowed=199.5, since=100.5, reminded=True)
     assert live.boards[0].message_id == 1456074443980800042
     assert [offer.status for offer in live.offers] == [OfferStatus.OPEN]
-    assert preferences.get(db, SERVER).daily_channel == CHANNEL
-    kept = [puzzles.attempt(db, 1), dailies.of_day(db, SERVER, 20454, "english")]
-    assert [each.channel_id for each in dailies.messages(db, kept[1])] == [CHANNEL]
+    assert (await preferences.get(db, SERVER)).daily_channel == CHANNEL
+    kept = [await puzzles.attempt(db, 1), await dailies.of_day(db, SERVER, 20454, "english")]
+    assert [each.channel_id for each in await dailies.messages(db, kept[1])] == [CHANNEL]
     assert [each.puzzle_id in collection("english") for each in kept] == [True, True]
-    assert [table.lagging(db) for table in (boards, offers, challenges, dailies)] == [[]] * 4
-    assert db.run("PRAGMA foreign_key_check") == []
-    assert db.column("SELECT seq FROM sqlite_sequence WHERE name = 'games'") == [2]
+    assert [await table.lagging(db) for table in (boards, offers, challenges, dailies)] == [[]] * 4
+    assert await db.run("PRAGMA foreign_key_check") == []
+    assert await db.column("SELECT seq FROM sqlite_sequence WHERE name = 'games'") == [2]
 
 
-def test_what_format_1_had_not_announced_is_owed(opened):
+async def test_what_format_1_had_not_announced_is_owed(opened):
     lapsed = "UPDATE games SET announced = 0, lapsed = 1, winner = NULL, reason = NULL WHERE id = 1"
-    db = opened(1, lapsed, "UPDATE games SET message_id = NULL WHERE id = 2")
-    assert sorted(boards.lagging(db)) == [1, 2]
-    assert games.get(db, 1).called_off is CalledOff.LAPSED
+    db = await opened(1, lapsed, "UPDATE games SET message_id = NULL WHERE id = 2")
+    assert sorted(await boards.lagging(db)) == [1, 2]
+    assert (await games.get(db, 1)).called_off is CalledOff.LAPSED
 
 
-def test_a_puzzle_missed_in_format_1_is_due(opened):
-    db = opened(1, "UPDATE attempts SET state = 'shown', clean = 0")
-    assert puzzles.attempt(db, 1).due_at == 0
+async def test_a_puzzle_missed_in_format_1_is_due(opened):
+    db = await opened(1, "UPDATE attempts SET state = 'shown', clean = 0")
+    assert (await puzzles.attempt(db, 1)).due_at == 0
 
 
-def test_format_7(opened):
-    db = opened(7)
-    ended, match, paired = (games.get(db, game_id) for game_id in (1, 3, 4))
-    assert (match.live, match.fixture.games, len(match.game.moves)) == (True, 2, 2)
+async def test_format_7(opened):
+    db = await opened(7)
+    ended, match, paired = [await games.get(db, game_id) for game_id in (1, 3, 4)]
+    assert [each.kind for each in (ended, match, paired)] == ["single", "match", "tournament"]
+    assert (match.live, match.match.games, len(match.game.moves)) == (True, 2, 2)
     assert [offer.status for offer in match.offers] == [OfferStatus.OPEN]
-    whole = tournaments.load(db, paired.fixture.tournament_id)
+    whole = await tournaments.load(db, paired.tournament.tournament_id)
     assert (whole.info.name, len(whole.entrants), len(whole.pairings)) == ("Friday", 3, 2)
-    assert challenges.get(db, 4).challenger_name == "Dan"
-    (missed,) = own_puzzles.missed(db, BOB_7, SERVER_7)
-    assert missed.puzzle.line == reviews.get(db, ended.game).verdicts[0].shot
+    assert (await challenges.get(db, 4)).challenger_name == "Dan"
+    (missed,) = await own_puzzles.missed(db, BOB_7, SERVER_7)
+    assert missed.puzzle.line == (await reviews.get(db, ended.game)).verdicts[0].shot
 
-    reviewed, noted = (studies.from_row(studies.get(db, n, ALICE_7)) for n in (1, 2))
+    reviewed, noted = [studies.from_row(await studies.get(db, n, ALICE_7)) for n in (1, 2)]
     assert (reviewed.game.moves, len(reviewed.graph)) == (ended.game.moves, 3)
     assert "{Début} 1. 32-28! {Le @everyone *centre*" in write_tree(noted.tree)
     assert (str(noted.node.move), noted.node.branches_off) == ("18-23", True)
-    series = own_puzzles.get_set(db, 1, SERVER_7)
-    assert (series.size, own_puzzles.scores(db, series)) == (2, [("Bob", 0, 0)])
-    attempt = puzzles.attempt(db, 1)
-    learned = puzzles.learned(db, "english", attempt.puzzle_id)
+    series = await own_puzzles.get_set(db, 1, SERVER_7)
+    assert (series.size, await own_puzzles.scores(db, series)) == (2, [("Bob", 0, 0)])
+    attempt = await puzzles.attempt(db, 1)
+    learned = await puzzles.learned(db, "english", attempt.puzzle_id)
     assert attempt.due_at and learned.value > collection("english")[attempt.puzzle_id].rating
-    assert drills.get(db, ALICE_7, "double-corner").moves == "10-6 18-14"
-    assert study_passes.get(db, 1).subject == "2"
-    assert db.run("PRAGMA foreign_key_check") == []
+    assert (await drills.get(db, ALICE_7, "double-corner")).moves == "10-6 18-14"
+    assert await db.run("PRAGMA foreign_key_check") == []
 
 
-def tables_naming(db, text):
-    tables = db.column("SELECT name FROM sqlite_master WHERE type = 'table'")
-    rows = {table: db.run(f"SELECT * FROM {table}") for table in tables}
+async def tables_naming(db, text):
+    tables = await db.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+    rows = {table: await db.run(f"SELECT * FROM {table}") for table in tables}
     return {table for table in tables if any(text in str(tuple(row)) for row in rows[table])}
 
 
-def test_erasing_leaves_no_row_that_names_a_player_or_a_server(opened):
-    db = opened(7, "UPDATE games SET ended_at = 1, called_off = 'aborted' WHERE ended_at IS NULL")
-    assert {"studies", "drills", "problem_sets", "study_passes"} < tables_naming(db, str(ALICE_7))
-    history.erase(db, ALICE_7)
-    assert tables_naming(db, str(ALICE_7)) == tables_naming(db, "Alice") == set()
-    while departures.erase_some(db, SERVER_7):
+async def test_erasing_leaves_no_row_that_names_a_player_or_a_server(opened):
+    db = await opened(
+        7, "UPDATE games SET ended_at = 1, called_off = 'aborted' WHERE ended_at IS NULL"
+    )
+    assert {"studies", "drills", "problem_sets"} < await tables_naming(db, str(ALICE_7))
+    await erasure.erase(db, ALICE_7)
+    assert await tables_naming(db, str(ALICE_7)) == await tables_naming(db, "Alice") == set()
+    while await departures.erase_some(db, SERVER_7):
         pass
-    assert tables_naming(db, str(SERVER_7)) == set()
+    assert await tables_naming(db, str(SERVER_7)) == set()
 
 
-def test_a_failed_migration_leaves_the_file_as_it_was(tmp_path, monkeypatch):
+async def test_a_failed_migration_leaves_the_file_as_it_was(tmp_path, monkeypatch):
     store = Store(tmp_path / "dames.db")
     write_format(store.path, 1)
     before, scripts = store.path.read_bytes(), schema.migrations()
     monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "NONSENSE"])
     with pytest.raises(StoreError):
-        store.open()
+        await store.open()
     assert store.path.read_bytes() == before
+
+
+async def test_the_id_of_an_erased_game_is_not_given_out_after_the_upgrade(opened):
+    tables = ("moves", "boards", "fixtures")
+    rows = [f"DELETE FROM {table} WHERE game_id = 4" for table in tables]
+    db = await opened(7, *rows, "DELETE FROM games WHERE id = 4")
+    assert await db.column("SELECT seq FROM sqlite_sequence WHERE name LIKE '%games'") == [4]
+
+
+async def test_the_upgrade_notes_where_a_live_games_pieces_stand(opened):
+    db = await opened(1)
+    game = (await games.get(db, 2)).game
+    assert await positions.any_live(db, [positions.key(game.variant.board, game.position)])

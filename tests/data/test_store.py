@@ -1,6 +1,7 @@
 import asyncio
 import random
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -8,22 +9,23 @@ import pytest
 from bot.club.games import play
 from bot.club.games.clocks import Now
 from data import maintenance, meta
+from data.common import Player
 from data.games import games
-from data.games.state import Board, Player
+from data.games.state import Board, Kind
 from data.records import ratings
-from data.sql import StoreError
+from data.sql import Sql, StoreError
 from data.store import Store
 from engine import Color, Game
 
 NOW = Now(0, 0)
 PLAYERS = {Color.BLACK: Player(3, "B"), Color.WHITE: Player(4, "W")}
-NEW = play.begin(Game.start(), PLAYERS, (Board(1, 2),), NOW, time="1d", language="en")
+NEW = play.begin(Kind.SINGLE, Game.start(), PLAYERS, (Board(1, 2),), NOW, time="1d", language="en")
 
 
 @pytest.fixture
 async def store(tmp_path):
     store = Store(tmp_path / "new folder" / "dames.db")
-    store.open()
+    await store.open()
     yield store
     await store.close()
 
@@ -35,18 +37,45 @@ async def test_a_channel_holds_one_live_game_and_a_state_is_changed_once(store):
     saved = await store.write(games.save, state, play.move(state, NOW, 3, "9-13"))
     with pytest.raises(games.Stale):
         await store.write(games.save, state, play.move(state, NOW, 3, "9-14"))
-    assert games.get(store.read, state.id) == saved
+    assert await store.read(games.get, state.id) == saved
 
 
 async def test_a_failed_job_is_undone_alone_among_those_that_share_its_commit(store):
-    def failing(db):
-        meta.put(db, "failed", "value")
+    async def failing(db):
+        await meta.put(db, "failed", "value")
         raise KeyError
 
-    jobs = [store.write(meta.put, "a", "1"), store.write(failing), store.jot(meta.put, "b", "2")]
-    _, failure, _ = await asyncio.gather(*jobs, return_exceptions=True)
-    assert isinstance(failure, KeyError)
-    assert store.read.column("SELECT key FROM meta") == ["a", "b"]
+    jobs = [store.write(failing), store.write(meta.put, "a", "1"), store.write(failing)]
+    jobs.append(store.write(meta.put, "b", "2", durable=False))
+    results = await asyncio.gather(*jobs, return_exceptions=True)
+    assert [isinstance(each, KeyError) for each in results] == [True, False, True, False]
+    assert await store.read(Sql.column, "SELECT key FROM meta") == ["a", "b"]
+
+
+async def test_writes_that_come_together_share_one_commit_which_is_flushed_if_one_asks(store):
+    async def seen(db):
+        return db.connection.in_transaction, await db.value("PRAGMA synchronous")
+
+    for durable, level in ((True, 2), (False, 1)):
+        first = store.write(meta.put, "a", "1", durable=durable)
+        assert await store.write(seen, durable=False) == (True, level)
+        assert first.done()
+
+
+async def test_a_write_is_kept_when_whoever_asked_gives_up(store):
+    store.write(meta.put, "a", "1").cancel()
+    await store.write(meta.put, "b", "2")
+    assert await store.read(meta.get, "a") == "1"
+
+
+async def test_a_scan_keeps_its_snapshot_and_holds_up_no_read_or_write(store):
+    async def twice(db):
+        before = await meta.get(db, "a")
+        await store.write(meta.put, "a", "1")
+        return before, await store.read(meta.get, "a"), await meta.get(db, "a")
+
+    assert await store.scan(twice) == (None, "1", None)
+    assert await store.scan(meta.get, "a") == "1"
 
 
 async def test_ranks_agree_with_counting_the_players(store):
@@ -58,9 +87,11 @@ async def test_ranks_agree_with_counting_the_players(store):
         writes.append(store.write(ratings.put, standing))
     await asyncio.gather(*writes)
     marks = [(each.established, round(each.value)) for each in standings.values()]
-    assert ratings.count(store.read, 1, "english") == len(standings)
+    assert await store.read(ratings.count, 1, "english") == len(standings)
     for standing, mark in zip(standings.values(), marks, strict=True):
-        assert ratings.rank(store.read, standing) == 1 + sum(other > mark for other in marks)
+        assert await store.read(ratings.rank, standing) == 1 + sum(other > mark for other in marks)
+    for rank, standing in await store.read(ratings.ranked, 1, "english", 30, 5):
+        assert rank == await store.read(ratings.rank, standing)
 
 
 def test_an_empty_file_is_not_called_sound(tmp_path):
@@ -82,25 +113,15 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(store, change, c
         connection.execute(change)
     before = store.path.read_bytes()
     with pytest.raises(StoreError, match=cause):
-        Store(store.path).open()
+        await Store(store.path).open()
     assert store.path.read_bytes() == before
 
 
-async def test_whoever_reads_a_change_and_settles_comes_after_its_writer(store):
-    order, readers = [], []
+async def test_no_statement_runs_on_the_event_loop(store):
+    async def thread_of(db):
+        await db.connection.create_function("thread", 0, lambda: threading.get_native_id())
+        return await db.value("SELECT thread()")
 
-    async def write():
-        await store.write(meta.put, "a", "1")
-        order.append("writer")
-
-    async def read():
-        if meta.get(store.read, "a"):
-            await store.settle()
-            order.append("reader")
-
-    writer = asyncio.create_task(write())
-    while not writer.done():  # a reader on each turn of the loop
-        readers.append(asyncio.create_task(read()))
-        await asyncio.sleep(0)
-    await asyncio.gather(*readers)
-    assert order[:2] == ["writer", "reader"]
+    threads = {await way(thread_of) for way in (store.read, store.scan, store.write)}
+    assert len(threads) == 3
+    assert threading.get_native_id() not in threads

@@ -98,7 +98,7 @@ async def test_a_refused_post_is_not_insisted_on_and_comes_with_the_next_command
 
 async def test_a_sweep_leaves_each_board_to_the_reply(rig):
     sweeping = (
-        "import bot.chat.delivery as d; once = d.Delivery.sweep\n"
+        "import bot.chat.delivery.service as d; once = d.Delivery.sweep\n"
         "async def always(self):\n    while True: await once(self)\n"
         "d.Delivery.sweep = always; "
     )
@@ -183,7 +183,7 @@ async def test_a_reminder_that_was_owed_at_a_kill_is_sent_once(rig, table):
 
 async def test_one_users_heavy_work_is_budgeted_and_nobody_elses(rig):
     greedy, bystander = Table(rig, 0), Table(rig, 1)
-    small = "import bot.runtime.workshop as w; w.BURST_SECONDS = 0.01; "
+    small = "import bot.runtime.cpu_queue as w; w.BURST_SECONDS = 0.01; "
     await rig.start(program=small + DAMES)
     await bystander.open()
     men = "7,10,11,13,17,19,22,24,27,28,30,31,33,39,40,42,44"

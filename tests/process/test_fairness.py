@@ -13,7 +13,7 @@ from tests.rig import DAMES, Table
 TURN = 2
 QUICK = (
     f"import bot.club.games.clocks as c; c.CONTROLS['10m'] = c.Control({TURN}); "
-    "c.SOONEST_WAKE = 0.3; import bot.chat.link as k; k.ANSWER_SECONDS = 1; "
+    "c.SOONEST_WAKE = 0.3; import bot.chat.gateway as k; k.ANSWER_SECONDS = 1; "
 ) + DAMES
 ON_SHARD_1 = str(1 << 22)
 LOST, ABORTED, LIVE = ("timeout", None), (None, "unreachable"), (None, None)

@@ -135,7 +135,7 @@ async def test_a_seek_is_cancelled_or_lapses_or_outlives_a_restart(rig, servers)
 async def test_the_cap_holds_and_a_block_outlives_erasure(rig, servers):
     here, there, _ = servers
     await rig.kill()
-    await rig.start(program="import bot.club.ratings as r; r.RATED_A_DAY = 1; " + DAMES)
+    await rig.start(program="import bot.club.records.ratings as r; r.RATED_A_DAY = 1; " + DAMES)
     await rig.ready()
     for _ in range(2):
         await paired(here, there)

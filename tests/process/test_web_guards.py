@@ -8,7 +8,8 @@ import pytest
 from yarl import URL
 
 from bot.demo.world import EPHEMERAL, user
-from bot.web import frames, listener, rooms
+from bot.web import frames, listener
+from bot.web.visitors import SEAT, SPECTATOR
 from tests.pages import Socket, link_for
 from tests.rig import DAMES
 
@@ -70,8 +71,8 @@ async def test_only_the_mover_changes_the_game_and_only_by_a_legal_move(web_tabl
     assert "tour" in (await page.next("refused"))["text"]
     page = await Socket.open(session, seat)
     for fields, reason in [
-        ({"move": "9-18"}, "move-not-legal"),
-        ({"move": "<b>"}, "move-not-legal"),
+        ({"move": "9-18"}, "refused-unreachable"),
+        ({"move": "<b>"}, "refused-unreadable"),
         ({"move": "9-13", "revision": 7}, "old-board"),
         ({"move": "9-13", "game": 2}, "old-game"),
     ]:
@@ -126,10 +127,10 @@ async def test_floods_and_idle_connections_cost_the_players_nothing(web_table, s
     assert (await flooder.next("refused"))["reason"] == "slow-down"
 
     watching = links[0].rsplit(".", 1)[0]
-    crowd = [await Socket.open(session, watching) for _ in range(rooms.MOST_FOR_A_LINK)]
+    crowd = [await Socket.open(session, watching) for _ in range(SPECTATOR.each)]
     extra = await Socket.open(session, watching, until="refused")
     assert not extra.greeting["final"]
-    tabs = [await Socket.open(session, links[0]) for _ in range(rooms.MOST_FOR_A_SEAT)]
+    tabs = [await Socket.open(session, links[0]) for _ in range(SEAT.each)]
     assert (await first.next("refused"))["reason"] == "opened-elsewhere"
     await tabs[-1].move()
     await second.reaches(1)

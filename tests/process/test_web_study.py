@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.web.study.pages import MOST_FOR_A_USER
+from bot.web.visitors import PRIVATE
 from engine import read_trees
 from engine.puzzles import collection
 from engine.search import cache, tables
@@ -120,7 +120,7 @@ async def test_a_puzzle_is_missed_solved_and_followed_by_another(rig, table):
         await expect(phone.status).to_contain_text("Solved!")
         assert rig.query("SELECT state, clean FROM attempts") == [("solved", 0)]
         assert await phone.fits()
-        await phone.press("Next puzzle")
+        await phone.press("Next")
         await phone.has_plies(0)
         await phone.page.reload()
         await phone.press("Give up", "Analysis")
@@ -159,23 +159,23 @@ async def test_a_typed_move_goes_on_from_where_the_page_is(table, session):
 async def test_a_link_is_its_owners_alone_and_ends_when_they_are_erased(table, session):
     link, alice = await link_to(table, "/study board"), table.players[0]
     name, signature = link.rsplit(".", 1)
-    for forged in (name, f"{name}.{signature[::-1]}", link.replace("#s1-", "#s2-")):
+    forgeries = dict.fromkeys((f"{name}.{signature[::-1]}", link.replace("#1-", "#2-")), "invalid")
+    for forged, why in (forgeries | {name: "private"}).items():
         refused = (await Socket.open(session, forged, until="refused")).greeting
-        assert (refused["reason"], refused["final"]) == ("study-link-invalid", True)
+        assert (refused["reason"], refused["final"]) == (f"link-{why}", True)
     first, *_, page = [
-        await Socket.open(session, link, until="position") for _ in range(MOST_FOR_A_USER + 1)
+        await Socket.open(session, link, until="position") for _ in range(PRIVATE.each + 1)
     ]
     assert (await first.next("refused"))["reason"] == "studies-open"
     await table.say(alice, "/dames forget")
     await table.tap(alice, table.newest)
-    await page.send("visit", node=0)
-    assert (await page.next("refused"))["reason"] == "study-link-expired"
+    assert (await page.next("refused"))["reason"] == "link-revoked"
 
 
 async def test_a_frame_that_does_not_belong_changes_nothing(rig, table, session):
     page = await Socket.open(session, await link_to(table, "/study board"), until="position")
     for kind, fields, reason in [
-        ("try", {"node": 0, "move": "9-18"}, "move-not-legal"),
+        ("try", {"node": 0, "move": "9-18"}, "refused-unreachable"),
         ("try", {"node": 10**30, "move": "9-13"}, "study-moved-on"),
         ("annotate", {"node": 0, "comment": "é" * 1001, "mark": 0}, "comment-too-long"),
         ("play-on", {"node": 0, "level": 7}, "frame-malformed"),

@@ -7,24 +7,20 @@ from discord.app_commands import Range
 
 from bot.chat.admin import rulings as views
 from bot.chat.admin.rulings import OpenLog, TurnLog
+from bot.chat.core import Chat
+from bot.chat.games.suggestions import suggest_games
 from bot.chat.kit import permissions
-from bot.chat.kit.call import Call, player_of
+from bot.chat.kit.call import Call, MessageKind, player_of
 from bot.chat.kit.commands import OneOf, command, on
 from bot.chat.kit.post import Post, Upload
-from bot.chat.study import choosing
 from bot.chat.tournaments.commands import Choices, suggestions
-from bot.club.admin.arbiter import MOST_MINUTES, Arbiter, Official, told_in
+from bot.club.admin import AdminServices
+from bot.club.admin.arbiter import MOST_MINUTES, Official, told_in
 from bot.club.common import Refusal, require_server
-from bot.club.paging import ListPage
+from bot.club.games.service import Games
 from bot.club.records.exports import GAMES_A_FILE, Exports
-from bot.club.servers import Servers
-from bot.club.study.library import Library
 from bot.club.tournaments.service import Tournaments
-from data.admin import rulings
-from data.games import boards, history
 from data.games.state import GameState
-from data.store import Store
-from data.tournaments import tournaments
 from engine import Color
 
 Verdict = Annotated[str, OneOf("verdict", (*Color, "draw"))]
@@ -34,38 +30,34 @@ GROUP = "arbiter"
 
 class ArbiterCommands:
     def __init__(
-        self,
-        store: Store,
-        servers: Servers,
-        library: Library,
-        tournaments: Tournaments,
-        arbiter: Arbiter,
-        exports: Exports,
+        self, chat: Chat, club: AdminServices, games: Games, events: Tournaments, exports: Exports
     ) -> None:
-        self._store = store
-        self._servers = servers
-        self._library = library
-        self._tournaments = tournaments
-        self._arbiter = arbiter
+        self._servers = chat.servers
+        self._arbiter = club.arbiter
+        self._rulings = club.log
+        self._games = games
+        self._tournaments = events
         self._exports = exports
 
     def _official(self, call: Call, reason: str | None = None) -> Official:
-        require_server(call.place.guild_id)
+        """Check that the caller is an arbiter, and answer with what their ruling changes."""
+        require_server(call.place)
+        call.reply_with(MessageKind.RULING, MessageKind.TOURNAMENT, MessageKind.BOARD)
         role_id = self._servers.preferences(call.place.guild_id).arbiter_role
         if not permissions.is_arbiter(call.interaction, role_id):
             raise Refusal("arbiters-only")
         return Official(call.player, call.place, call.words.language, reason or "")
 
-    async def _games(self, call: Call, typed: str) -> Choices:
-        return await choosing.suggestions(self._library, call, typed)
+    async def _recent(self, call: Call, typed: str) -> Choices:
+        return await suggest_games(self._games, call, typed)
 
     async def _events(self, call: Call, typed: str) -> Choices:
         return await suggestions(self._tournaments, call, typed)
 
-    def _game(self, call: Call, game: str | None, *, live: bool = False) -> GameState:
-        if game is None and not boards.latest_game(self._store.read, call.place.channel_id):
+    async def _game(self, call: Call, game: str | None, *, live: bool = False) -> GameState:
+        if game is None and not await self._games.latest_in(call.place):
             raise Refusal("arbiter-which-game")
-        state = self._library.chosen(call.place, game)
+        state = await self._games.chosen(call.place, game)
         if state.guild_id != call.place.guild_id:
             raise Refusal("arbiter-across")
         if live and not state.live:
@@ -79,21 +71,21 @@ class ArbiterCommands:
                 Post(call.words("ruling-told", channel=f"<#{channel_ids[0]}>"))
             )
 
-    @command(GROUP, game=_games)
+    @command(GROUP, game=_recent)
     async def result(
         self, call: Call, result: Verdict, game: str | None = None, reason: str | None = None
     ) -> None:
-        official, state = self._official(call, reason), self._game(call, game)
+        official, state = self._official(call, reason), await self._game(call, game)
         await self._arbiter.decide(official, state, None if result == "draw" else Color(result))
         await self._done(call, *told_in(state, call.place))
 
-    @command(GROUP, game=_games)
+    @command(GROUP, game=_recent)
     async def void(self, call: Call, game: str | None = None, reason: str | None = None) -> None:
-        official, state = self._official(call, reason), self._game(call, game)
+        official, state = self._official(call, reason), await self._game(call, game)
         await self._arbiter.void(official, state)
         await self._done(call, *told_in(state, call.place))
 
-    @command(GROUP, game=_games)
+    @command(GROUP, game=_recent)
     async def time(
         self,
         call: Call,
@@ -102,13 +94,13 @@ class ArbiterCommands:
         game: str | None = None,
         reason: str | None = None,
     ) -> None:
-        official, state = self._official(call, reason), self._game(call, game, live=True)
+        official, state = self._official(call, reason), await self._game(call, game, live=True)
         await self._arbiter.add_time(
             official, state, minutes, player_of(player) if player else None
         )
         await self._done(call, *told_in(state, call.place))
 
-    @command(GROUP, game=_games, tournament=_events)
+    @command(GROUP, game=_recent, tournament=_events)
     async def pause(
         self,
         call: Call,
@@ -118,7 +110,7 @@ class ArbiterCommands:
     ) -> None:
         await self._set_paused(call, game, tournament, reason, paused=True)
 
-    @command(GROUP, game=_games, tournament=_events)
+    @command(GROUP, game=_recent, tournament=_events)
     async def resume(
         self,
         call: Call,
@@ -132,14 +124,14 @@ class ArbiterCommands:
         self, call: Call, game: str | None, event: str | None, reason: str | None, *, paused: bool
     ) -> None:
         """By default, the game that is being played here, or else the tournament."""
-        official, read = self._official(call, reason), self._store.read
+        official = self._official(call, reason)
         if game and event:
             raise Refusal("arbiter-one-thing")
-        if game or (not event and boards.live_in(read, call.place.channel_id)):
-            state = self._game(call, game, live=True)
+        if game or (not event and await self._games.playing_in(call.place)):
+            state = await self._game(call, game, live=True)
             await self._arbiter.pause_game(official, state, paused=paused)
             await self._done(call, *told_in(state, call.place))
-        elif not (event or tournaments.of_channel(read, call.place.channel_id)):
+        elif not (event or await self._tournaments.of_channel(call.place)):
             raise Refusal("nothing-to-pause")
         else:
             found = await self._tournaments.chosen(call.place, event)
@@ -162,9 +154,7 @@ class ArbiterCommands:
     ) -> None:
         official, whose = self._official(call), player_of(player) if player else None
         await call.defer()
-        ids = await self._store.query(
-            history.finished, call.place.guild_id, whose.id if whose else None
-        )
+        ids = await self._exports.finished(call.place.guild_id, whose.id if whose else None)
         if not (wanted := ids[first - 1 :][:GAMES_A_FILE]):
             raise Refusal("export-none", count=len(ids))
         games = await self._exports.file(call.player.id, call.words, wanted)
@@ -175,13 +165,7 @@ class ArbiterCommands:
         await call.reply_privately(Post(text, uploads=[Upload("games.pdn", b"".join(games))]))
 
     async def _log(self, call: Call, number: int) -> Post:
-        """Anybody may read it: every ruling was announced."""
-        require_server(guild_id := call.place.guild_id)
-        page = ListPage.nearest(
-            number, await self._store.query(rulings.count, guild_id), views.A_PAGE
-        )
-        found = await self._store.query(rulings.page, guild_id, page.size, page.offset)
-        return views.log(call.words, page, found)
+        return views.log(call.words, *await self._rulings.page(call.place, number))
 
     @command(GROUP)
     async def log(self, call: Call) -> None:

@@ -1,19 +1,16 @@
 """`/dames rules`, `/dames help`, and the pages that it leads to."""
 
-from contextlib import suppress
-
 from bot.chat import installs
+from bot.chat.core import Chat
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Control, Post, lines
 from bot.chat.kit.taps import Tap, option
-from bot.club.common import Refusal
 from bot.club.games.service import Games
-from bot.club.servers import ERASED_AFTER_DAYS, Servers
+from bot.club.servers import ERASED_AFTER_DAYS
 from bot.locales import Words
-from bot.runtime.cpu_queue import CpuQueue
 from engine import Game
 
 TOPICS = ("play", "during", "improve", "teach", "record", "club")
@@ -34,15 +31,15 @@ def _topics(words: Words) -> list[Control]:
 
 
 class HelpCommands:
-    def __init__(self, servers: Servers, games: Games, cpu: CpuQueue) -> None:
-        self._servers = servers
+    def __init__(self, chat: Chat, games: Games) -> None:
+        self._servers = chat.servers
         self._games = games
-        self._cpu = cpu
+        self._cpu = chat.cpu
 
-    def _at_hand(self, call: Call) -> Game:
+    async def _at_hand(self, call: Call) -> Game:
         """The position that an example must be legal in."""
-        with suppress(Refusal):
-            return self._games.get(self._games.live_in(call.place).game_id).game
+        if state := await self._games.playing_in(call.place):
+            return state.game
         return Game.start(self._servers.variant(call.place, None))
 
     @command()
@@ -54,7 +51,7 @@ class HelpCommands:
         words, application = call.words, call.interaction.client.application
         # The host gives their own page's address in Discord's developer portal.
         address = application.privacy_policy_url if application else None
-        game = self._at_hand(call)
+        game = await self._at_hand(call)
         move, *_ = await self._cpu.attempt(call.player.id, lambda: game.legal_moves)
         start, end = map(game.variant.label, (move.path[0], move.path[-1]))
         helping = words("help", example=game.variant.write(move), start=start, end=end)

@@ -2,21 +2,20 @@
 
 from functools import partial
 
+from bot.chat.core import Chat
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.games.views import result
+from bot.chat.kit.call import MessageKind
 from bot.chat.kit.controls import pager
 from bot.chat.kit.post import Post, lines, literal, timestamp
 from bot.chat.kit.taps import Tap
+from bot.club.admin import AdminServices
+from bot.club.games.service import Games
 from bot.club.paging import ListPage
 from bot.locales import Words
-from data.admin import rulings
 from data.admin.rulings import Ruling
-from data.games import history
-from data.games.state import GameInfo, GameState, Place
-from data.sql import Sql
-from data.store import Store
-
-A_PAGE = 3  # with the longest names and reasons, a message holds no more
+from data.common import Place
+from data.games.state import GameInfo
 
 
 def _sentence(words: Words, ruling: Ruling) -> str:
@@ -51,25 +50,31 @@ class TurnLog(Tap, action="log-page"):
 
 
 class RulingMessages:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """The rulings that a server's channels are still to be told of."""
 
-    def lagging(self, db: Sql) -> list[int]:
-        return rulings.lagging(db)
+    kind = MessageKind.RULING
 
-    def pending(self, subject_id: int) -> list[PendingMessage]:
-        return [self._message(*owed) for owed in rulings.owed(self._store.read, subject_id)]
+    def __init__(self, chat: Chat, club: AdminServices, games: Games) -> None:
+        self._log = club.log
+        self._games = games
+        club.arbiter.ruled.subscribe(
+            lambda place: chat.delivery.nudge(self.kind, place.guild_id, place.channel_id)
+        )
 
-    def _message(self, channel_id: int, ruling: Ruling) -> PendingMessage:
+    async def lagging(self) -> list[int]:
+        return await self._log.lagging()
+
+    async def pending(self, subject_id: int) -> list[PendingMessage]:
+        return [await self._message(*owed) for owed in await self._log.owed(subject_id)]
+
+    async def _message(self, channel_id: int, ruling: Ruling) -> PendingMessage:
+        state = await self._games.find(ruling.game_id) if ruling.game_id else None
+        # A game that had ended has new ratings, which no board will show.
+        corrected = state if state and state.counted and state.boards[0].closed else None
         return PendingMessage(
             name=f"ruling {ruling.id} {channel_id}",
             place=Place(ruling.guild_id, channel_id),
             language=ruling.language,
-            post=partial(announcement, ruling=ruling, corrected=self._corrected(ruling)),
-            done=lambda _: self._store.jot(rulings.note_posted, ruling.id, channel_id),
+            post=partial(announcement, ruling=ruling, corrected=corrected),
+            done=lambda _: self._log.posted(ruling, channel_id),
         )
-
-    def _corrected(self, ruling: Ruling) -> GameState | None:
-        """Its game, if that has new ratings which no board will show."""
-        found = history.readable(self._store.read, [ruling.game_id or 0])
-        return next((each for each in found if each.counted and each.boards[0].closed), None)

@@ -2,18 +2,18 @@
 
 import discord
 
+from bot.chat.core import Chat
 from bot.chat.kit import permissions
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command
 from bot.chat.kit.options import Language, TimeName, VariantName
 from bot.chat.kit.post import Post
 from bot.club.common import Refusal
-from bot.club.servers import Servers
 
 
 class SettingsCommands:
-    def __init__(self, servers: Servers) -> None:
-        self._servers = servers
+    def __init__(self, chat: Chat) -> None:
+        self._servers = chat.servers
 
     @command()
     async def settings(
@@ -47,7 +47,7 @@ class SettingsCommands:
         if arbiter_role or arbiter_off:
             changes["arbiter_role"] = arbiter_role.id if arbiter_role and not arbiter_off else None
         manager = call.interaction.permissions.manage_guild
-        now = await self._servers.change(call.place.guild_id, changes, manager=manager)
+        now = await self._servers.change(call.place, changes, manager=manager)
         text = words(
             "settings",
             language=words(f"language-{now.language or 'auto'}"),

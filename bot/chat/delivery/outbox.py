@@ -8,17 +8,14 @@ from enum import IntEnum
 from typing import Any
 
 import discord
-from cachetools import TTLCache, cached
-from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.chat.delivery.tokens import InteractionTokens
 from bot.chat.kit import permissions
 from bot.chat.kit.errors import best_effort
 from bot.chat.kit.post import Post
-from bot.club.common import MINUTE
 from bot.runtime.background import Background
 from bot.runtime.semaphore import PrioritySemaphore
-from data.games.state import Place
+from data.common import Place
 
 # 40 a second, of the 50 that Discord allows: discord.py's own retries need the rest.
 REQUESTS, WINDOW_SECONDS = 8, 0.2
@@ -27,6 +24,8 @@ MOST_TIDYING = 1000  # past this backlog, old boards keep their controls
 # Old boards are retired in batches, which cost less than one at a time, if they are kept small.
 TIDY_SECONDS, TIDY_BATCH = 0.8, 20
 SEARCHED_MESSAGES = 100
+
+NO_MENTIONS = discord.AllowedMentions.none()
 
 
 class Priority(IntEnum):
@@ -48,9 +47,6 @@ class Outbox:
         self.tokens = InteractionTokens(date)
         self._outdated: list[tuple[Place, int, str | None, bool]] = []
         self._tidying = 0
-        # discord.py looks through all its rate-limit buckets at each new channel: too often.
-        sweep = cached(TTLCache(1, MINUTE))(client.http._try_clear_expired_ratelimits)
-        vars(client.http)["_try_clear_expired_ratelimits"] = sweep
 
     async def turn(self, priority: Priority) -> None:
         """Wait until one more request may leave."""
@@ -73,12 +69,13 @@ class Outbox:
         """
         await self.turn(priority)
         channel = self._client.get_partial_messageable(channel_id)
-        return (await channel.send(**(await build()).arguments(), nonce=nonce)).id
+        with (await build()).arguments() as given:
+            return (await channel.send(**given, nonce=nonce)).id
 
     async def inbox_of(self, user_id: int) -> int:
         """The channel of the bot's direct messages with them. Opening it tells them nothing."""
         await self.turn(Priority.GAME)
-        return int((await self._client.http.start_private_message(user_id))["id"])
+        return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def find(self, place: Place, post: Post, priority: Priority) -> int | None:
         """A recent message of the bot's with this post's controls, if it may read the channel."""
@@ -93,35 +90,37 @@ class Outbox:
                     return message.id
         return None
 
+    def _message(self, place: Place, message_id: int) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(place.channel_id)
+        return channel.get_partial_message(message_id)
+
     async def edit(self, place: Place, message_id: int, priority: Priority, **changes: Any) -> None:
-        """`changes` are fields of Discord's API. An edit notifies nobody."""
-        changes["allowed_mentions"] = {"parse": []}
-        if reply := self.tokens.reply(message_id):
-            await reply.edit(changes)
+        """Change a message, which notifies nobody. `changes` are discord.py's arguments."""
+        changes["allowed_mentions"] = NO_MENTIONS
+        if webhook := self.tokens.webhook(message_id):
+            await webhook.edit_message(message_id, **changes)
         elif await self._in_turn(place, priority):
-            params = MultipartParameters(changes, None, None)
-            await self._client.http.edit_message(place.channel_id, message_id, params=params)
+            await self._message(place, message_id).edit(**changes)
 
     async def replace(self, place: Place, message_id: int, post: Post) -> bool:
-        """The caller has waited for its turn, so that the post is of that moment.
+        """Replace a message at once: the caller has waited for its turn, and then made the post.
 
-        False for a guest's message whose token has expired.
+        Returns False for a guest's message whose token has expired.
         """
-        arguments = replace(post, ping=()).arguments(editing=True)
-        with handle_message_parameters(**arguments) as params:
+        with replace(post, ping=()).arguments(editing=True) as given:
             if not place.guest:
-                await self._client.http.edit_message(place.channel_id, message_id, params=params)
-            elif reply := self.tokens.reply(message_id):
-                await reply.replace(params)
+                await self._message(place, message_id).edit(**given)
+            elif webhook := self.tokens.webhook(message_id):
+                await webhook.edit_message(message_id, **given)
             else:
                 return False
         return True
 
     async def _delete(self, place: Place, message_id: int) -> None:
-        if reply := self.tokens.reply(message_id):
-            await reply.delete()
+        if webhook := self.tokens.webhook(message_id):
+            await webhook.delete_message(message_id)
         elif await self._in_turn(place, Priority.TIDYING):
-            await self._client.http.delete_message(place.channel_id, message_id)
+            await self._message(place, message_id).delete()
 
     async def _in_turn(self, place: Place, priority: Priority) -> bool:
         """False, at once, where the request would be refused."""
@@ -159,7 +158,7 @@ class Outbox:
                     await self._delete(place, message_id)
                 else:
                     left = {"content": text} if text else {}
-                    await self.edit(place, message_id, Priority.TIDYING, components=[], **left)
+                    await self.edit(place, message_id, Priority.TIDYING, view=None, **left)
         finally:
             self._tidying -= 1
             self.tokens.forget(message_id)

@@ -1,4 +1,4 @@
-"""Gets one errand to Discord, once: as a reply if it can be one, and else as a channel message."""
+"""Gets one message to Discord, once: as a reply if it can be one, and else to its channel."""
 
 import hashlib
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from bot.chat.kit.post import Post, lines
 from bot.club.servers import Servers
 from bot.locales import words_in
 from bot.runtime.cpu_queue import NOBODY, CpuQueue
-from data.games.state import Place
+from data.common import Place
 
 NONCE_LENGTH = 25
 TRY_AGAIN = (408, 429)
@@ -39,29 +39,29 @@ class Sender:
         self._outbox = outbox
         self._servers = servers
         self._cpu = cpu
-        self._doubted: set[str] = set()
+        self._unsure: set[str] = set()
 
-    def doubt(self, message: PendingMessage) -> None:
-        """It may have been posted without that being recorded: look for it before posting it."""
+    def note_unsure(self, message: PendingMessage) -> None:
+        """Note that a message may be posted and not recorded, so that it is looked for first."""
         if message.post and not message.edits:
-            self._doubted.add(message.name)
+            self._unsure.add(message.name)
 
     async def run(self, message: PendingMessage, call: Call | None) -> None:
         """Raises Forbidden, ChannelGone, or an error after which it is worth trying again."""
         call = call if call and call.place.channel_id == message.place.channel_id else None
         if message.instead and not call:
-            self._doubted.discard(message.name)
+            self._unsure.discard(message.name)
             message.instead()
             return
         message_id = message.edits
         if message.post and message.edits:
             await self._edit(message, message.edits, call)
         elif message.post:
-            message_id = await self._find(message) if message.name in self._doubted else None
-            self.doubt(message)
+            message_id = await self._find(message) if message.name in self._unsure else None
+            self.note_unsure(message)
             message_id = message_id or await self._post(message, call)
         await message.done(message_id)
-        self._doubted.discard(message.name)
+        self._unsure.discard(message.name)
 
     async def redraw(self, place: Place, message_id: int, build: Callable[[], Post]) -> bool:
         """Replace a message, picture and all. False if that will never work."""
@@ -99,8 +99,8 @@ class Sender:
             with best_effort("answer with an edit"):
                 return await call.update(post)
         try:
-            changes = {"content": post.text, "components": post.components, "attachments": []}
-            await self._outbox.edit(message.place, message_id, message.priority, **changes)
+            with post.arguments(editing=True) as given:
+                await self._outbox.edit(message.place, message_id, message.priority, **given)
         except discord.HTTPException as error:
             if not _refused(error):  # a message that is gone or out of reach stays as it is
                 raise

@@ -3,18 +3,17 @@
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.chat.delivery.pending import MessageSource, PendingMessage
 from bot.chat.delivery.sender import ChannelGone, Forbidden, Sender
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.errors import UNDELIVERED
 from bot.runtime.background import Background, log_failure
-from bot.runtime.events import Event, Payload
-from data.store import Store
+from bot.runtime.events import Event
 
 log = logging.getLogger(__name__)
 
@@ -22,9 +21,9 @@ FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 1, 60
 
 
 class Subject(NamedTuple):
-    """A game, a challenge or a daily puzzle. One task at a time runs its errands, in order."""
+    """What is owed messages, such as a game or a challenge. One task at a time sends them."""
 
-    source: MessageSource
+    kind: MessageKind
     id: int
 
 
@@ -36,85 +35,85 @@ def _log(error: Exception) -> None:
 
 
 class Delivery:
-    def __init__(self, store: Store, sender: Sender, background: Background) -> None:
+    def __init__(self, sender: Sender, background: Background) -> None:
         self.channel_gone: Event[int] = Event()
-        self._sources: list[MessageSource] = []
-        self._store = store
+        self._sources: dict[MessageKind, MessageSource] = {}
         self._sender = sender
         self._background = background
         self._lanes: WeakValueDictionary[Subject, asyncio.Lock] = WeakValueDictionary()
-        self._changed_by: dict[object, list[Subject]] = {}  # for each task that answers a call
-        self._held: dict[object, set[Subject]] = {}  # until that call's reply has had its try
+        # By channel, the calls being answered, each with what it is to deliver when it ends.
+        self._calls: dict[int, dict[Call, set[Subject]]] = {}
         self._forbidden: defaultdict[int, set[Subject]] = defaultdict(set)  # by channel
         self._failures: Counter[Subject] = Counter()
         self._retries: dict[Subject, asyncio.TimerHandle] = {}
 
-    def follow(
-        self, source: MessageSource, event: Event[Payload], id_of: Callable[[Payload], int]
-    ) -> None:
-        """Within one answer, sources are delivered in the order in which they were followed."""
-        if source not in self._sources:
-            self._sources.append(source)
-        event.subscribe(lambda payload: self._nudge(Subject(source, id_of(payload))))
+    def add(self, source: MessageSource) -> None:
+        self._sources[source.kind] = source
+
+    def nudge(self, kind: MessageKind, subject_id: int, *channel_ids: int) -> None:
+        """Deliver what a subject is owed, unless a call in one of these channels will."""
+        subject = Subject(kind, subject_id)
+        if not self._left_to_a_call(subject, channel_ids):
+            self._start(subject)
+
+    def _left_to_a_call(self, subject: Subject, channel_ids: Iterable[int]) -> bool:
+        """Give a subject to the calls that reply with its kind, and say if one can still do so."""
+        waiting = False
+        for channel_id in channel_ids:
+            for call, subjects in self._calls.get(channel_id, {}).items():
+                if subject.kind in call.replies_with:
+                    subjects.add(subject)
+                    waiting |= not call.answered
+        return waiting
 
     async def _lagging(self) -> list[Subject]:
         return [
-            Subject(source, subject_id)
-            for source in self._sources
-            for subject_id in sorted(set(await self._store.query(source.lagging)))
+            Subject(kind, subject_id)
+            for kind in sorted(self._sources)
+            for subject_id in sorted(set(await self._sources[kind].lagging()))
         ]
 
     async def load(self) -> None:
-        """The last process may have stopped between a post and its record."""
-        for source, subject_id in await self._lagging():
-            for message in source.pending(subject_id):
-                self._sender.doubt(message)
+        """Note all that is owed as unsure: the last process may have stopped just after a post."""
+        for kind, subject_id in await self._lagging():
+            for message in await self._sources[kind].pending(subject_id):
+                self._sender.note_unsure(message)
 
     async def sweep(self) -> None:
+        lagging = await self._lagging()
         waiting = {subject for subjects in self._forbidden.values() for subject in subjects}
-        for subject in await self._lagging():
+        for subject in lagging:
             if subject not in waiting:
                 self._start(subject)
-
-    def _nudge(self, subject: Subject) -> None:
-        task = asyncio.current_task()
-        changed = self._changed_by.get(task)
-        if changed is None:
-            self._start(subject)
-        elif subject not in changed:
-            changed.append(subject)
-            self._held[task].add(subject)
 
     def _start(self, subject: Subject) -> None:
         self._background.start(self._deliver(subject))
 
     def try_again_in(self, channel_id: int) -> None:
-        """The bot's permissions there may have changed."""
+        """Retry what a channel refused, as the bot's permissions there may have changed."""
         for subject in self._forbidden.pop(channel_id, ()):
             self._start(subject)
 
     @asynccontextmanager
-    async def answering(self, call: Call) -> AsyncIterator[list[Subject]]:
-        """What this task changes is delivered through the call, as is what the channel is owed."""
-        task = asyncio.current_task()
-        changed = self._changed_by.setdefault(task, [])
-        held = self._held.setdefault(task, set())
+    async def answering(self, call: Call) -> AsyncIterator[set[Subject]]:
+        """At the end of a call, deliver through it what it replies with, and what was refused."""
+        channel_id = call.place.channel_id
+        calls = self._calls.setdefault(channel_id, {})
+        subjects = calls[call] = set()
         try:
-            yield changed
-            del self._changed_by[task]
-            owed = self._forbidden.pop(call.place.channel_id, set()).union(changed)
-            for subject in sorted(owed, key=lambda s: (self._sources.index(s.source), s.id)):
-                await self._deliver(subject, call)
-                held.discard(subject)
+            yield subjects
         finally:
-            self._changed_by.pop(task, None)
-            del self._held[task]
+            del calls[call]
+            if not calls:
+                del self._calls[channel_id]
+        for subject in sorted(subjects | self._forbidden.pop(channel_id, set())):
+            await self._deliver(subject, call)
         if call.place.guest:
             self._sender.keep(call)
 
     async def flush(self, call: Call) -> None:
-        """Deliver what the call has changed so far, without waiting for its end."""
-        for subject in self._changed_by[asyncio.current_task()]:
+        """Deliver what a call has been given so far, without waiting for its end."""
+        for subject in sorted(self._calls.get(call.place.channel_id, {}).get(call, ())):
             await self._deliver(subject, call)
 
     async def _deliver(self, subject: Subject, call: Call | None = None) -> None:
@@ -126,19 +125,17 @@ class Delivery:
             else:
                 self._retry(subject)
 
-    async def _left_to_a_call(self, subject: Subject) -> bool:
-        await self._store.settle()  # a change can be read before its event is out
-        return any(subject in held for held in self._held.values())
-
     async def _run_all(self, subject: Subject, call: Call | None) -> bool:
-        """The caller's channel comes first, and one channel's failure holds up no other."""
+        """Send what is owed. The caller's channel comes first, and no channel holds up another."""
         here, failed = call and call.place.channel_id, set()
         try:
-            pending = subject.source.pending(subject.id)
+            pending = await self._sources[subject.kind].pending(subject.id)
         except Exception as error:
             _log(error)
             return False
-        if pending and not call and await self._left_to_a_call(subject):
+        # A change can be read before the call that made it has heard that it is saved.
+        channel_ids = (message.place.channel_id for message in pending)
+        if (not call or call.answered) and self._left_to_a_call(subject, channel_ids):
             return True
         for message in sorted(pending, key=lambda each: each.place.channel_id != here):
             try:

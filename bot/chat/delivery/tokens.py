@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+import discord
 from cachetools import TTLCache
 
 from bot.chat.kit.call import TOKEN_SECONDS, Call
-from bot.chat.kit.replies import Reply
 
 CALLS_A_CHANNEL = 2
 
@@ -13,16 +13,19 @@ CALLS_A_CHANNEL = 2
 class InteractionTokens:
     def __init__(self, date: Callable[[], float]) -> None:
         self._date = date
-        self._replies: TTLCache[int, tuple[Reply, float]] = TTLCache(10_000, TOKEN_SECONDS, date)
+        self._replies: TTLCache[int, tuple[discord.Webhook, float]] = TTLCache(
+            10_000, TOKEN_SECONDS, date
+        )
         self._calls: TTLCache[int, list[Call]] = TTLCache(1000, TOKEN_SECONDS, date)
 
     def note_reply(self, message_id: int, call: Call) -> None:
         expires = self._date() + TOKEN_SECONDS - call.age
-        self._replies[message_id] = Reply.to(call.interaction, message_id), expires
+        self._replies[message_id] = call.interaction.followup, expires
 
-    def reply(self, message_id: int) -> Reply | None:
-        reply, expires = self._replies.get(message_id, (None, 0.0))
-        return reply if self._date() < expires else None
+    def webhook(self, message_id: int) -> discord.Webhook | None:
+        """Return the way to change a recent reply, which needs no permission and has no rate."""
+        webhook, expires = self._replies.get(message_id, (None, 0.0))
+        return webhook if self._date() < expires else None
 
     def forget(self, message_id: int) -> None:
         self._replies.pop(message_id, None)

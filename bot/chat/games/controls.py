@@ -8,27 +8,29 @@ from discord import ButtonStyle as Style
 from bot.chat.games.taps import (
     AskDraw,
     AskTakeback,
+    Block,
     Here,
     Hint,
     OpenBoard,
+    OpenReview,
     Piece,
     Play,
+    Rematch,
+    Replay,
     Resign,
+    Seek,
     TryLevel,
     View,
 )
 from bot.chat.kit import controls
 from bot.chat.kit.post import Control, Rows
 from bot.chat.kit.taps import MAX_OPTIONS, option
-from bot.chat.lobby.taps import Block, Rematch, Seek
-from bot.chat.study.taps import OpenReview, Replay
-from bot.club.games import offers, play
+from bot.club.games import offers
+from bot.club.games.actions import REVIEWED_PLIES, GameAction, allowed_to_anyone
+from bot.club.games.lookup import GameRef
 from bot.club.games.solo import ComputerInfo
-from bot.club.lobby import rematches
-from bot.club.study import reviews
-from bot.club.study.library import GameRef
 from bot.locales import Words
-from data.games.state import Board, GameState, OfferKind
+from data.games.state import Board, GameState
 from engine import Color, Move
 from render.scene import Scene
 
@@ -57,43 +59,45 @@ def open_board(words: Words, state: GameState) -> Control:
 
 
 def under_board(
-    words: Words, state: GameState, board: Board, outlook: ComputerInfo, *, web: bool
+    words: Words, state: GameState, board: Board, computer: ComputerInfo, *, web: bool
 ) -> Rows:
     """Only what somebody could use is offered."""
+    may = allowed_to_anyone(state, computer_on=computer.on)
     page = [open_board(words, state)] if web else []
     if not state.live:
-        return [_afterwards(words, state, outlook) + page]
+        return [_afterwards(words, state, computer, may) + page]
     usable = {
-        Here: play.awaited(state),
-        Hint: outlook.on and state.level and not state.computer_to_move,
-        AskTakeback: offers.anyone_may_ask(state, OfferKind.TAKEBACK),
+        Here: GameAction.HERE in may,
+        Hint: GameAction.HINT in may,
+        AskTakeback: GameAction.TAKEBACK in may,
         View: True,
-        AskDraw: offers.anyone_may_ask(state, OfferKind.DRAW),
-        Resign: True,
+        AskDraw: GameAction.DRAW in may,
+        Resign: True,  # before the first move, it aborts
     }
     labels = {tap: f"button-{tap.action}" for tap, shown in usable.items() if shown}
     moving = board.serves(state.game.turn)
     if moving and offers.draw_offerer(state):
         labels[AskDraw] = "button-accept-draw"
     others = [tap(state.id, state.revision).button(words(key)) for tap, key in labels.items()]
-    waiting = state.computer_to_move or state.paused or not moving
-    moves = [] if waiting else turn(words, state)
+    moves = turn(words, state) if moving and GameAction.MOVE in may else []
     others = page + others
     rows = [*moves, others[: controls.ROW], others[controls.ROW :]]
     # Under four menus there is no room for Resign, which is also a command.
     return list(filter(None, rows))[:MOST_ROWS]
 
 
-def _afterwards(words: Words, state: GameState, outlook: ComputerInfo) -> list[Control]:
+def _afterwards(
+    words: Words, state: GameState, computer: ComputerInfo, may: set[GameAction]
+) -> list[Control]:
     buttons, source = [], GameRef(state.id)
-    if rematches.possible(state):
+    if GameAction.REMATCH in may:
         buttons.append(Rematch(state.id).button(words("rematch"), Style.primary))
-    if level := outlook.next_level:
+    if level := computer.next_level:
         label = words("button-level", level=words(f"level-{level}"))
         buttons.append(TryLevel(state.id, level).button(label))
     if state.apart:
         buttons.append(Seek(state.variant, state.time).button(words("seek-again"), Style.primary))
-    if outlook.on and not reviews.obstacle(state.game):
+    if computer.on and len(state.game.moves) in REVIEWED_PLIES:
         buttons.append(OpenReview(source).button(words("button-review")))
     # Delivery finds a message again by its controls, so there is always one.
     if state.game.moves or not buttons:

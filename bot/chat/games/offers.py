@@ -1,4 +1,4 @@
-"""`/dames draw` and `/dames takeback`, and their buttons."""
+"""Draw offers and takeback requests: their commands, their buttons and their messages."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,32 +10,29 @@ from bot.chat.delivery.pending import PendingMessage
 from bot.chat.games.solo import ComputerTurns
 from bot.chat.games.taps import Answer, AskDraw, AskTakeback, View
 from bot.chat.kit import phrases
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.post import Post, lines, literal, mention
-from bot.club.games import offers as steps
-from bot.club.games import wording
-from bot.club.games.service import Games, Seen
+from bot.club.games import GameServices, offers, wording
+from bot.club.games.boards import Boards
+from bot.club.games.service import Seen
 from bot.locales import Words
-from data.games import offers
-from data.games.offers import note_message
 from data.games.state import Board, GameState, Offer, OfferKind, OfferStatus
-from data.store import Store
 
 
 class OfferCommands:
-    def __init__(self, store: Store, games: Games, turns: ComputerTurns) -> None:
-        self._store = store
-        self._games = games
+    def __init__(self, club: GameServices, turns: ComputerTurns) -> None:
+        self._games = club.games
+        self._boards = club.boards
         self._turns = turns
 
     @command()
     async def draw(self, call: Call) -> None:
-        await self._ask(call, OfferKind.DRAW, self._games.live_in(call.place))
+        await self._ask(call, OfferKind.DRAW, await self._games.live_in(call.place))
 
     @command()
     async def takeback(self, call: Call) -> None:
-        await self._ask(call, OfferKind.TAKEBACK, self._games.live_in(call.place))
+        await self._ask(call, OfferKind.TAKEBACK, await self._games.live_in(call.place))
 
     @on(AskDraw)
     @on(AskTakeback)
@@ -43,21 +40,23 @@ class OfferCommands:
         await self._ask(call, OfferKind(tap.action), Seen(tap.game_id, tap.revision))
 
     async def _ask(self, call: Call, kind: OfferKind, seen: Seen) -> None:
+        call.reply_with(MessageKind.BOARD)
         player_id = call.player.id
-        step = partial(steps.make, player_id=player_id, kind=kind)
+        step = partial(offers.make, player_id=player_id, kind=kind)
         state = await self._games.act(seen, player_id, step)
         if state.apart and state.live:
             await call.reply_privately(Post(call.words("offer-sent")))
-        if state.level and kind is OfferKind.DRAW:
+        if state.solo and kind is OfferKind.DRAW:
             answered = await self._turns.await_answer(call, state.id)
-            if answered and self._games.get(state.id).live:
+            if answered and (await self._games.get(state.id)).live:
                 await call.reply_privately(Post(call.words("computer-plays-on")))
 
     @on(Answer)
     async def answer(self, call: Call, tap: Answer) -> None:
         asked, player_id = Offer(tap.color, tap.kind, tap.revision), call.player.id
-        await self._store.write(note_message, tap.game_id, asked, call.tapped)  # it may be unknown
-        step = partial(steps.answer, player_id=player_id, asked=asked, yes=tap.said == "yes")
+        call.reply_with(MessageKind.BOARD)
+        await self._boards.offer_tapped(tap.game_id, asked, call.tapped)
+        step = partial(offers.answer, player_id=player_id, asked=asked, yes=tap.said == "yes")
         await self._games.act(Seen(tap.game_id), player_id, step)
 
 
@@ -83,30 +82,28 @@ def echo(words: Words, state: GameState, offer: Offer) -> Post:
     return Post(offer_post(words, state, offer).text, [[view]])
 
 
-async def _shown(store: Store, game_id: int, offer: Offer, message_id: int | None) -> None:
-    await store.jot(offers.note_shown, game_id, offer, message_id)
+async def _heard(boards: Boards, game_id: int, offer: Offer, message_id: int | None) -> None:
+    await boards.offer_heard(game_id, offer)
 
 
-async def _heard(store: Store, game_id: int, offer: Offer, message_id: int | None) -> None:
-    await store.jot(offers.note_heard, game_id, offer)
-
-
-def offer_messages(store: Store, state: GameState, among: list[Offer]) -> Iterator[PendingMessage]:
+def offer_messages(
+    boards: Boards, state: GameState, among: list[Offer]
+) -> Iterator[PendingMessage]:
     for offer in among:
         if offer.shown != offer.status:
             board = state.board_of(offer.color.other)
-            to_ask = offer.status is OfferStatus.OPEN and not state.level  # the computer needs none
+            to_ask = offer.status is OfferStatus.OPEN and not state.solo  # the computer needs none
             post = partial(offer_post, state=state, offer=offer)
             yield _message(state, offer, board)(
                 post=post if (to_ask or offer.message_id) and not board.closed else None,
                 edits=offer.message_id,
-                done=partial(_shown, store, state.id, offer),
+                done=partial(boards.offer_shown, state.id, offer),
             )
         if offer.unheard:
             board = state.board_of(offer.color)
             yield _message(state, offer, board)(
                 post=None if board.closed else partial(echo, state=state, offer=offer),
-                done=partial(_heard, store, state.id, offer),
+                done=partial(_heard, boards, state.id, offer),
             )
 
 

@@ -2,18 +2,13 @@
 
 import discord
 
-from bot.chat.delivery.outbox import Outbox, Priority
-from bot.chat.delivery.service import Delivery
-from bot.chat.gateway import GatewayHealth
+from bot.chat.core import Chat
+from bot.chat.delivery.outbox import Priority
 from bot.chat.kit import permissions
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import MISSING_ACCESS, UNDELIVERED, UNKNOWN_CHANNEL
-from bot.club.games.service import Games
-from bot.club.servers import Servers
+from bot.club.games.boards import Boards
 from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background
-from bot.runtime.clock import PlayClock
-from bot.runtime.outages import Outages
 from data.games.state import Board
 from data.outages import Zone
 
@@ -21,23 +16,16 @@ from data.outages import Zone
 class ServerPresence:
     """A server's clocks stand still while it is unavailable, or the bot is off it."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        gateway: GatewayHealth,
-        clock: PlayClock,
-        outages: Outages,
-        background: Background,
-        servers: Servers,
-    ) -> None:
-        self._client = client
-        self._gateway = gateway
-        self._clock = clock
-        self._outages = outages
-        self._background = background
-        self._servers = servers
-        self._eraser = Alarm(clock, background, self._erase_due)
-        gateway.up.subscribe(self._shard_up)
+    def __init__(self, chat: Chat) -> None:
+        self._client = chat.client
+        self._gateway = chat.gateway
+        self._clock = chat.clock
+        self._outages = chat.outages
+        self._background = chat.background
+        self._servers = chat.servers
+        self._eraser = Alarm(chat.clock, chat.background, self._erase_due)
+        chat.gateway.up.subscribe(self._shard_up)
+        chat.router.called.subscribe(self._called)
 
     def _absent(self, guild_id: int) -> bool:
         return self._gateway.is_up(guild_id) and not self._client.get_guild(guild_id)
@@ -46,9 +34,9 @@ class ServerPresence:
         for guild in self._client.guilds:
             if guild.unavailable and shard.covers(guild.id):
                 self._outages.begin(Zone(guild.id))
-        self._background.start(self._take_roll(shard))
+        self._background.start(self._compare_servers(shard))
 
-    async def _take_roll(self, shard: Zone) -> None:
+    async def _compare_servers(self, shard: Zone) -> None:
         """Nothing tells of the servers that were left or joined while the bot was down."""
         for guild_id in filter(shard.covers, await self._servers.with_data()):
             if self._client.get_guild(guild_id):
@@ -61,7 +49,7 @@ class ServerPresence:
         seconds = await self._servers.erase_due(self._absent)
         return None if seconds is None else self._clock.now() + seconds
 
-    def called(self, call: Call) -> None:
+    def _called(self, call: Call) -> None:
         """A server can keep the commands without the bot. While it uses them, its data is kept."""
         guild_id = call.place.guild_id
         if self._servers.has_left(guild_id) and self._absent(guild_id):
@@ -80,34 +68,30 @@ class ServerPresence:
         self._outages.end(Zone(guild.id))
         await self._servers.note_back(guild.id)
 
-    on_guild_join = on_guild_available
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
 
 
 class ChannelPresence:
-    """The channels of deadlines: nobody loses on time where they could no longer move."""
+    """Checks channels, so that nobody loses on time where they could no longer move."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        gateway: GatewayHealth,
-        outbox: Outbox,
-        delivery: Delivery,
-        background: Background,
-        servers: Servers,
-        games: Games,
-    ) -> None:
-        self._client = client
-        self._gateway = gateway
-        self._outbox = outbox
-        self._delivery = delivery
-        self._games = games
-        self.has_left = servers.has_left
-        gateway.up.subscribe(lambda shard: background.start(self._look_for_deleted(shard)))
-        delivery.channel_gone.subscribe(lambda gone: background.start(games.channel_deleted(gone)))
+    def __init__(self, chat: Chat, boards: Boards) -> None:
+        self._client = chat.client
+        self._gateway = chat.gateway
+        self._outbox = chat.outbox
+        self._delivery = chat.delivery
+        self._boards = boards
+        self.has_left = chat.servers.has_left
+        chat.gateway.up.subscribe(
+            lambda shard: chat.background.start(self._look_for_deleted(shard))
+        )
+        chat.delivery.channel_gone.subscribe(
+            lambda gone: chat.background.start(boards.channel_deleted(gone))
+        )
 
     async def playable(self, board: Board) -> bool:
         await self._gateway.confirm(board.guild_id)
-        if not board.guild_id or not self._gateway.is_up(board.guild_id):
+        if not board.place.in_server or not self._gateway.is_up(board.guild_id):
             return True
         if board.locked or not self._client.get_guild(board.guild_id):
             return False
@@ -124,7 +108,7 @@ class ChannelPresence:
         except UNDELIVERED as error:
             code = getattr(error, "code", None)
             if code == UNKNOWN_CHANNEL:
-                await self._games.channel_deleted(channel_id)
+                await self._boards.channel_deleted(channel_id)
                 return False
             # Players can go on where the bot was never let in, but not where it was removed.
             return not (code == MISSING_ACCESS and (was_in or self._should_see(channel_id)))
@@ -136,22 +120,22 @@ class ChannelPresence:
         return missing is not None and "view_channel" not in missing and not thread
 
     async def _look_for_deleted(self, shard: Zone) -> None:
-        for guild_id, channel_id, *_ in await self._games.live_places():
+        for guild_id, channel_id, *_ in await self._boards.live_places():
             guild = self._client.get_guild(guild_id) if shard.covers(guild_id) else None
             if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
                 await self._still_open(channel_id, Priority.TIDYING)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._games.channel_deleted(channel.id)
+        await self._boards.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._games.channel_deleted(event.thread_id)
+        await self._boards.channel_deleted(event.thread_id)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._delivery.try_again_in(channel.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         locked = event.data["thread_metadata"].get("locked", False)
-        await self._games.channel_locked(event.thread_id, locked)
+        await self._boards.channel_locked(event.thread_id, locked)
         if not locked:
             self._delivery.try_again_in(event.thread_id)

@@ -1,18 +1,16 @@
-"""Keeps a call waiting for the computer, so that its reply can share the player's message."""
+"""`/dames solo` and `/dames hint`, and waiting for the computer's answer."""
 
 import asyncio
 
-from bot.chat.delivery.service import Delivery
+from bot.chat.core import Chat
 from bot.chat.games import views
 from bot.chat.games.taps import Hint, TryLevel
 from bot.chat.kit import phrases
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import LevelName, Side, VariantName
 from bot.chat.kit.post import Post, lines
-from bot.club.games import play
-from bot.club.games.adviser import Adviser
-from bot.club.games.opponent import Opponent
+from bot.club.games import GameServices, play
 from bot.club.games.play import Terms
 from bot.club.games.service import ChannelBusy, Games, Seen
 from bot.club.games.solo import DEFAULT_LEVEL, Solo
@@ -21,15 +19,16 @@ PATIENCE_SECONDS = 1.7  # counted from the command's arrival, and ending before 
 
 
 class ComputerTurns:
-    def __init__(
-        self, delivery: Delivery, adviser: Adviser, opponent: Opponent, solo: Solo
-    ) -> None:
-        self._delivery = delivery
-        self._adviser = adviser
-        self._opponent = opponent
-        self._solo = solo
+    """Keeps a call waiting for the computer, so that its move can share the player's message."""
+
+    def __init__(self, chat: Chat, club: GameServices) -> None:
+        self._delivery = chat.delivery
+        self._adviser = club.adviser
+        self._opponent = club.opponent
+        self._solo = club.solo
 
     async def start_solo(self, call: Call, terms: Terms, level: int = DEFAULT_LEVEL) -> None:
+        call.reply_with(MessageKind.BOARD)
         if call.private_only:
             await call.reply_privately(Post(call.words("solo-private")))
         state = await self._solo.start(call.place, call.player, terms, level)
@@ -82,7 +81,7 @@ class SoloCommands:
 
     @on(TryLevel)
     async def try_level(self, call: Call, tap: TryLevel) -> None:
-        last = self._games.visible(call.place, tap.game_id)
+        last = await self._games.visible(call.place, tap.game_id)
         color = play.side(last, call.player.id)
         terms = Terms(
             language=last.language, variant=last.variant, color=color, series=last.series_id
@@ -96,7 +95,7 @@ class SoloCommands:
 
     @command()
     async def hint(self, call: Call) -> None:
-        await self._hint(call, self._games.live_in(call.place))
+        await self._hint(call, await self._games.live_in(call.place))
 
     @on(Hint)
     async def tap_hint(self, call: Call, tap: Hint) -> None:

@@ -1,6 +1,7 @@
-"""The controls of a board. Those of the features that it leads to are theirs."""
+"""The controls of a board. Some lead to another feature, which answers them."""
 
 from bot.chat.kit.taps import Tap
+from bot.club.games.lookup import GameRef
 from data.games.state import OfferKind
 from engine import Color
 
@@ -8,8 +9,8 @@ from engine import Color
 class Play(Tap, action="move"):
     game_id: int
     revision: int
-    nth: int = 0  # of its message's menus
-    text: str | None = None  # with none, the only legal move
+    nth: int  # of its message's menus
+    text: str | None = None
 
 
 class Practise(Tap, action="practise"):
@@ -72,3 +73,24 @@ class TryLevel(Tap, action="level"):
 
 class OpenBoard(Tap, action="open"):
     game_id: int
+
+
+class Rematch(Tap, action="rematch"):
+    game_id: int
+
+
+class Seek(Tap, action="seek"):
+    variant: str
+    time: str
+
+
+class Block(Tap, action="block"):
+    game_id: int
+
+
+class Replay(Tap, action="replay"):
+    source: GameRef | None = None
+
+
+class OpenReview(Tap, action="review"):
+    source: GameRef | None = None

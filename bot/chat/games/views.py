@@ -27,7 +27,7 @@ OFF_THE_BOARD = (
 
 def _recent_plies(state: GameState) -> int:
     """After the computer's reply, the player's own move is still news."""
-    return 2 if state.level and state.mover.id and not state.taken_back else 1
+    return 2 if state.solo and state.mover.id and not state.taken_back else 1
 
 
 def _news(words: Words, state: GameState) -> str | None:
@@ -54,7 +54,7 @@ def caption(words: Words, state: GameState) -> str:
 
 
 def board(
-    words: Words, state: GameState, board: Board, now: Now, outlook: ComputerInfo, *, web: bool
+    words: Words, state: GameState, board: Board, now: Now, computer: ComputerInfo, *, web: bool
 ) -> Post:
     game, mover = state.game, state.mover.id
     pinged = (
@@ -64,29 +64,27 @@ def board(
     if board.thread and board.shown < 0 and waiting and board.serves(game.turn.other):
         welcome = words("thread-welcome", player=mention(waiting))  # a mention adds them to it
         pinged.append(waiting)
-    status = _status(words, state, board, now, outlook) if state.live else result(words, state)
-    status = lines(status, _suggestion(words, state, outlook))
+    status = _status(words, state, board, now, computer) if state.live else result(words, state)
+    status = lines(status, _suggestion(words, state, computer))
     occasion = wording.occasion(words, state, literal)
     text = lines(welcome, _news(words, state), status, *occasion, _footer(words, state))
     scene = Scene.of(game, state.bottom_on(board), _recent_plies(state))
     picture = phrases.picture(words, game, scene)
     return Post(
-        text, controls.under_board(words, state, board, outlook, web=web), [picture], pinged
+        text, controls.under_board(words, state, board, computer, web=web), [picture], pinged
     )
 
 
-def _suggestion(words: Words, state: GameState, outlook: ComputerInfo) -> str | None:
-    if not (outlook.next_level and state.level):
+def _suggestion(words: Words, state: GameState, computer: ComputerInfo) -> str | None:
+    if not (computer.next_level and state.level):
         return None
-    return "-# " + words("run-won" if outlook.next_level > state.level else "run-lost", games=RUN)
+    return "-# " + words("run-won" if computer.next_level > state.level else "run-lost", games=RUN)
 
 
-def _status(words: Words, state: GameState, board: Board, now: Now, outlook: ComputerInfo) -> str:
-    if state.computer_to_move:
-        return words(outlook.doing)
-    if state.paused:
-        return words("paused")
-    time = None if state.level else _time(words, state, now)
+def _status(words: Words, state: GameState, board: Board, now: Now, computer: ComputerInfo) -> str:
+    if why := wording.no_prompt(words, state, computer):
+        return why
+    time = None if state.solo else _time(words, state, now)
     offerer = draw_offerer(state)
     offer = offerer and words("draw-stands", player=phrases.player(words, state, offerer))
     return lines(offer, _prompt(words, state, board), wording.countdown(words, state.game), time)
@@ -120,10 +118,10 @@ def _time(words: Words, state: GameState, now: Now) -> str:
             minutes, seconds = divmod(round(left), 60)
             clocks.append(f"{phrases.DISCS[color]} {minutes}:{seconds:02}")
     due = words(key, when=_deadline(state, now))
-    return lines(due, _roll_call(words, state), " · ".join(clocks))
+    return lines(due, _show_up_call(words, state), " · ".join(clocks))
 
 
-def _roll_call(words: Words, state: GameState) -> str | None:
+def _show_up_call(words: Words, state: GameState) -> str | None:
     second = awaited(state)
     return words("show-up", player=mention(second)) if second else None
 
@@ -131,9 +129,9 @@ def _roll_call(words: Words, state: GameState) -> str | None:
 def result(words: Words, info: GameInfo) -> str:
     names = {color: phrases.player(words, info, color) for color in Color}
     changes = [
-        f"{names[color]} {round(seat.rating)} ({round(seat.change or 0):+})"
+        f"{names[color]} {rating}"
         for color in info.colors
-        if (seat := info.seat(color)).rating is not None
+        if (rating := wording.rating(info.seat(color)))
     ]
     aborter = literal(info.aborter.name) if info.aborter else ""
     return lines(wording.ending(words, info, names, aborter), " · ".join(changes))
@@ -154,7 +152,7 @@ def reminder(words: Words, state: GameState, board: Board, now: Now) -> Post:
     tap = Here if second else View
     button = tap(state.id, state.revision).button(words(f"button-{tap.action}"))
     return Post(
-        lines(text, _roll_call(words, state)), [[button]], ping=[mover, *filter(None, [second])]
+        lines(text, _show_up_call(words, state)), [[button]], ping=[mover, *filter(None, [second])]
     )
 
 

@@ -2,19 +2,32 @@
 
 import asyncio
 import time
+from enum import IntEnum, auto
 
 import discord
 
+from bot.chat.internals import reached_without_the_bot
 from bot.chat.kit.errors import best_effort
 from bot.chat.kit.post import Post
-from bot.chat.kit.replies import respond
 from bot.club.common import MINUTE
 from bot.locales import Words, words_in
-from data.games.state import Place, Player
+from data.common import Place, Player
 
 DONE = Post("✓")
 TOKEN_SECONDS = 14 * MINUTE  # of an interaction's fifteen
 GUEST_FOLLOW_UPS = 5
+
+
+class MessageKind(IntEnum):
+    """What delivery posts. When one call changes several kinds, they go in this order."""
+
+    CHALLENGE = auto()
+    RULING = auto()
+    TOURNAMENT = auto()
+    BOARD = auto()
+    NOTICE = auto()
+    DAILY = auto()
+    PROBLEM = auto()
 
 
 def player_of(user: discord.abc.User) -> Player:
@@ -23,9 +36,7 @@ def player_of(user: discord.abc.User) -> Player:
 
 def place_of(interaction: discord.Interaction) -> Place:
     guild_id, channel_id = interaction.guild_id or 0, interaction.channel_id or 0
-    # is_user_integration() is false when a friend taps a message that another's account brought.
-    visiting = interaction._integration_owners and not interaction.is_guild_integration()
-    if interaction.context.private_channel or (guild_id and visiting):
+    if interaction.context.private_channel or (guild_id and reached_without_the_bot(interaction)):
         return Place(0, channel_id, guest=True, site_id=guild_id)
     return Place(guild_id, channel_id)
 
@@ -41,6 +52,7 @@ class Call:
         self.public_words: Words = words_in(server_language) if server_language else self.words
         self.tapped = interaction.message.id if interaction.message else None
         self.answered = False  # the first response is used up, even if Discord refused it
+        self.replies_with: set[MessageKind] = set()
         self._arrived = time.monotonic()
         self._thinking = False  # a private "thinking" waits to be completed
         self._turn = asyncio.Lock()
@@ -62,6 +74,10 @@ class Call:
     def age(self) -> float:
         return time.monotonic() - self._arrived
 
+    def reply_with(self, *kinds: MessageKind) -> None:
+        """Say, before making a change, that its message in this channel is to be the reply."""
+        self.replies_with.update(kinds)
+
     async def defer(self) -> None:
         """Buy time. A command shows a private "thinking"; a tap shows nothing."""
         async with self._turn:
@@ -77,16 +93,16 @@ class Call:
             interaction, first = self.interaction, not self.answered
             self.answered = True
             if first:
-                message_id = await respond(interaction, post, private=private)
+                with post.arguments() as given:
+                    sent = await interaction.response.send_message(**given, ephemeral=private)
                 self._taken = True
-                return message_id
+                return sent.message_id or (await interaction.original_response()).id
             if self._thinking and private:
                 return await self._complete(post)
             await self._stop_thinking()  # or the follow-up would take its place, and be private
             self._follow_ups += 1
-            return (
-                await interaction.followup.send(**post.arguments(), ephemeral=private, wait=True)
-            ).id
+            with post.arguments() as given:
+                return (await interaction.followup.send(**given, ephemeral=private, wait=True)).id
 
     async def reply_privately(self, post: Post) -> None:
         await self.reply(post, private=True)
@@ -96,7 +112,8 @@ class Call:
         async with self._turn:
             first, self.answered = not self.answered, True
             if first:
-                await self.interaction.response.edit_message(**post.arguments(editing=True))
+                with post.arguments(editing=True) as given:
+                    await self.interaction.response.edit_message(**given)
                 self._taken = True
             else:
                 await self._complete(post)
@@ -107,7 +124,8 @@ class Call:
 
     async def _complete(self, post: Post) -> int:
         self._thinking = False
-        return (await self.interaction.edit_original_response(**post.arguments(editing=True))).id
+        with post.arguments(editing=True) as given:
+            return (await self.interaction.edit_original_response(**given)).id
 
     async def _stop_thinking(self) -> None:
         if self._thinking:

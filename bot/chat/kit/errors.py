@@ -8,9 +8,8 @@ import aiohttp
 import discord
 
 from bot.chat.kit.post import Post
-from bot.club.common import Refusal
+from bot.club.common import as_refusal
 from bot.locales import Words
-from bot.runtime.throttle import TooSoon
 from data.sql import StoreError
 
 log = logging.getLogger(__name__)
@@ -33,15 +32,7 @@ def best_effort(what: str) -> Iterator[None]:
 
 
 def explanation(words: Words, error: BaseException) -> Post:
-    if isinstance(error, Refusal):
-        return Post(words(error.key, **error.facts))
-    if isinstance(error, TooSoon):
-        return Post(words(error.key, seconds=error.seconds))
-    if isinstance(error, StoreError):
-        log.warning("The database refused a request: %s", error)
-        return Post(words("not-saved"))
     if isinstance(error, UNDELIVERED):
         log.warning("Discord did not take an answer: %s", error)
         return Post(words("not-delivered"))
-    log.error("Unexpected fault", exc_info=error)
-    return Post(words("apology"))
+    return Post(as_refusal(error).text(words))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.chat.kit.post import Upload, lines, literal
+from bot.club.common import illegal_move
 from bot.club.games.wording import name
 from bot.locales import Words
 from data.games.state import Board, GameInfo
@@ -30,22 +31,19 @@ def link(board: Board) -> str:
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 
+def page_address(url: str, words: Words, token: str) -> str:
+    """Give the touch board's address. A browser sends what follows the # to nobody."""
+    return f"{url}{'?lang=fr' if words.language == 'fr' else ''}#{token}"
+
+
 def move_list(variant: Variant, moves: Sequence[Move]) -> str:
     listed = ", ".join(f"`{variant.write(move)}`" for move in moves[:MOST_LISTED])
     return listed + (", …" if len(moves) > MOST_LISTED else "")
 
 
-def why_refused(words: Words, game: Game, error: MoveError) -> str:
-    return words(
-        f"refused-{error.reason}",
-        square=literal(error.square or ""),
-        example=game.variant.write(game.legal_moves[0]),
-        flying="yes" if game.variant.flying_kings else "no",
-    )
-
-
 def refused_move(words: Words, game: Game, error: MoveError) -> str:
-    why, moves = why_refused(words, game, error), move_list(game.variant, error.candidates)
+    why = illegal_move(game, error).text(words)
+    moves = move_list(game.variant, error.candidates)
     return lines(why, words("you-can-play", count=len(error.candidates), moves=moves))
 
 
@@ -74,3 +72,6 @@ def position_in_words(words: Words, game: Game) -> str:
 
 def picture(words: Words, game: Game, scene: Scene | None = None, name: str = "board") -> Upload:
     return Upload(f"{name}.png", scene_png(scene or Scene.of(game)), position_in_words(words, game))
+
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -10,7 +11,11 @@ from typing import Any, NamedTuple
 
 import discord
 
-Control = dict[str, Any]  # a button or a menu, as Discord's API describes it
+Control = (
+    discord.ui.Button[discord.ui.View]
+    | discord.ui.Select[discord.ui.View]
+    | discord.ui.UserSelect[discord.ui.View]
+)
 Rows = list[list[Control]]
 
 MAX_ALT_TEXT = 1024
@@ -24,24 +29,6 @@ class Upload(NamedTuple):
     alt: str = ""
 
 
-class _File(discord.File):
-    def close(self) -> None:
-        """discord.py's own leaves the bytes in a cycle, where hundreds wait for the collector."""
-
-
-class _View(discord.ui.View):
-    """Taps are routed by their ids, so discord.py need neither build nor keep their objects."""
-
-    def __init__(self, rows: Sequence[Sequence[Control]]) -> None:
-        super().__init__(timeout=None)
-        self.stop()
-        self._rows = rows
-
-    def to_components(self) -> list[dict[str, Any]]:
-        kind = discord.ComponentType.action_row.value
-        return [{"type": kind, "components": row} for row in self._rows if row]
-
-
 @dataclass(frozen=True)
 class Post:
     text: str = ""
@@ -50,28 +37,40 @@ class Post:
     ping: Sequence[int] = ()  # the only people whom the message notifies
 
     @property
-    def control_ids(self) -> set[str]:
-        return {control["custom_id"] for row in self.controls for control in row}
+    def control_ids(self) -> set[str | None]:
+        return {control.custom_id for row in self.controls for control in row}
 
-    @property
-    def components(self) -> list[dict[str, Any]]:
-        return _View(self.controls).to_components()
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(filter(None, self.controls)):
+            for control in row:
+                control.row = number
+                view.add_item(control)
+        view.stop()  # taps are routed by their ids, so discord.py need not keep it
+        return view
 
-    def arguments(self, *, editing: bool = False) -> dict[str, Any]:
-        """What discord.py's send and edit methods take."""
+    @contextmanager
+    def arguments(self, *, editing: bool = False) -> Iterator[dict[str, Any]]:
+        """Lend what discord.py's send and edit methods take, for one request."""
         files = [
-            _File(BytesIO(data), name, description=clip(alt, MAX_ALT_TEXT) or None)
+            discord.File(BytesIO(data), name, description=clip(alt, MAX_ALT_TEXT) or None)
             for name, data, alt in self.uploads
         ]
-        pinged = [discord.Object(user_id) for user_id in self.ping]
-        return {
-            "content": self.text,
-            "view": _View(self.controls),
-            "attachments" if editing else "files": files,
-            "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=False, users=pinged, replied_user=False
-            ),
-        }
+        view, pinged = self._view(), [discord.Object(user_id) for user_id in self.ping]
+        try:
+            yield {
+                "content": self.text,
+                "view": view,
+                "attachments" if editing else "files": files,
+                "allowed_mentions": discord.AllowedMentions(
+                    everyone=False, roles=False, users=pinged, replied_user=False
+                ),
+            }
+        finally:  # both are left in cycles, where hundreds would wait for the collector
+            view.clear_items()
+            for file in files:
+                file.close()
+                file.fp.close()
 
 
 def clip(text: str, limit: int) -> str:

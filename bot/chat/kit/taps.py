@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from inspect import get_annotations
 from typing import Any, ClassVar, dataclass_transform, get_args
 
+import discord
 from discord import ButtonStyle as Style
-from discord import ComponentType
+from discord import ui
 
 from bot.chat.kit.post import Control, clip
 
@@ -15,7 +16,7 @@ MAX_OPTIONS = 25
 MAX_LABEL = 80
 MAX_CHOICE = 100
 
-Option = dict[str, str]
+Option = discord.SelectOption
 
 DECLARED: dict[str, type["Tap"]] = {}
 
@@ -49,33 +50,23 @@ class Tap:
         return ":".join((PREFIX, self.action, *given))
 
     def button(self, label: str, style: Style = Style.secondary, *, off: bool = False) -> Control:
-        control = self._control(ComponentType.button)
-        control |= {"label": clip(label, MAX_LABEL), "style": style.value}
-        return control | {"disabled": True} if off else control
+        return ui.Button(label=clip(label, MAX_LABEL), style=style, disabled=off, custom_id=self.id)
 
     def menu(self, prompt: str, options: Sequence[Option]) -> Control:
-        return self._control(ComponentType.select) | {"placeholder": prompt, "options": options}
+        return ui.Select(placeholder=prompt, options=list(options), custom_id=self.id)
 
     def people(self, prompt: str) -> Control:
-        """A menu of the server's members."""
-        return self._control(ComponentType.user_select) | {"placeholder": prompt}
-
-    def _control(self, kind: ComponentType) -> Control:
-        return {"type": kind.value, "custom_id": self.id}
+        """Make a menu of the server's members."""
+        return ui.UserSelect(placeholder=prompt, custom_id=self.id)
 
 
 def link_button(label: str, url: str) -> Control:
-    return {
-        "type": ComponentType.button.value,
-        "style": Style.link.value,
-        "label": label,
-        "url": url,
-    }
+    return ui.Button(label=label, url=url)
 
 
 def option(label: str, value: object, note: str = "") -> Option:
-    described = {"description": clip(note, MAX_CHOICE)} if note else {}
-    return {"label": clip(label, MAX_CHOICE), "value": str(value)} | described
+    described = clip(note, MAX_CHOICE) or None
+    return Option(label=clip(label, MAX_CHOICE), value=str(value), description=described)
 
 
 def read_tap(custom_id: str, chosen: Sequence[str] = ()) -> Tap | None:

@@ -1,19 +1,13 @@
 """A thread of its own for a game."""
 
-import logging
-
 import discord
 
-from bot.chat.delivery.outbox import Outbox, Priority
 from bot.chat.kit import permissions
 from bot.chat.kit.call import Call
-from bot.chat.kit.errors import THREAD_EXISTS, UNDELIVERED
+from bot.chat.kit.errors import THREAD_EXISTS
 from bot.chat.kit.post import clip
 from bot.club.common import DAY, MINUTE, Refusal
 from bot.club.games.clocks import CONTROLS
-from data.lobby.challenges import Challenge
-
-log = logging.getLogger(__name__)
 
 MAX_PLAYER = 40  # of a thread name's 100 characters
 ARCHIVE_MINUTES = (1440, 4320, 10080)  # what Discord offers, from a day up
@@ -47,31 +41,23 @@ def archive_minutes(time: str) -> int:
     return next(minutes for minutes in ARCHIVE_MINUTES if minutes * MINUTE > turn)
 
 
-async def open_thread(outbox: Outbox, call: Call, challenge: Challenge) -> int | None:
-    if obstacle(call) or not (parent := parent_of(call.interaction.channel)):
-        return None
-    under = challenge.message_id if parent.id == challenge.channel_id else None
-    return await create(outbox, parent, challenge, under)
+def players_title(*names: str) -> str:
+    return " – ".join(clip(name, MAX_PLAYER) for name in names)
 
 
 async def create(
-    outbox: Outbox, parent: discord.TextChannel, accepted: Challenge, under: int | None = None
-) -> int | None:
-    players = (
-        clip(name, MAX_PLAYER) for name in (accepted.challenger_name, accepted.opponent_name)
-    )
-    name = f"{' – '.join(players)} · {accepted.id}"  # the number tells a pair's threads apart
-    await outbox.turn(Priority.GAME)
+    parent: discord.TextChannel, name: str, time: str, under: int | None = None
+) -> int:
+    """Open a public thread, under a message if one is given, and return its id."""
     try:
         thread = await parent.create_thread(
             name=name,
             message=discord.Object(under) if under else None,
             type=discord.ChannelType.public_thread,
-            auto_archive_duration=archive_minutes(accepted.time),  # type: ignore[arg-type]
+            auto_archive_duration=archive_minutes(time),  # type: ignore[arg-type]
         )
-    except UNDELIVERED as error:
-        if getattr(error, "code", None) == THREAD_EXISTS:
+    except discord.HTTPException as error:
+        if under and error.code == THREAD_EXISTS:
             return under  # an earlier try made it, and it has its message's id
-        log.info("Could not open a thread: %s", error)
-        return None
+        raise
     return thread.id

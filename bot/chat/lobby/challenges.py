@@ -1,33 +1,31 @@
 """`/dames challenge`, its controls, and the rematch."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import discord
 from discord.app_commands import Range
 
-from bot.chat.delivery.outbox import Outbox
+from bot.chat.core import Chat
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.games.solo import ComputerTurns
+from bot.chat.games.taps import Rematch
 from bot.chat.kit import threads
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.commands import command, member_menu, on
 from bot.chat.kit.options import Side, TimeName, VariantName
 from bot.chat.kit.post import Post
 from bot.chat.lobby import views
-from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, Rematch, UseThread
+from bot.chat.lobby.channels import Channels
+from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, UseThread
 from bot.club.common import Refusal
 from bot.club.games.play import Terms
 from bot.club.games.service import Games
+from bot.club.lobby import LobbyServices
 from bot.club.lobby.challenges import Challenges, NoRoom
-from bot.club.lobby.rematches import Rematches
 from bot.club.tournaments.matches import MOST_GAMES
-from data.games.state import Player
-from data.lobby import challenges
+from data.common import Player
 from data.lobby.challenges import Status
-from data.sql import Sql
-from data.store import Store
 
 
 def _picked(call: Call, user_id: int) -> tuple[Player, bool]:
@@ -45,19 +43,12 @@ def _require_public(call: Call) -> None:
 
 class ChallengeCommands:
     def __init__(
-        self,
-        store: Store,
-        outbox: Outbox,
-        games: Games,
-        challenges: Challenges,
-        rematches: Rematches,
-        turns: ComputerTurns,
+        self, club: LobbyServices, games: Games, channels: Channels, turns: ComputerTurns
     ) -> None:
-        self._store = store
-        self._outbox = outbox
+        self._challenges = club.challenges
+        self._rematches = club.rematches
         self._games = games
-        self._challenges = challenges
-        self._rematches = rematches
+        self._channels = channels
         self._turns = turns
 
     @command()
@@ -98,6 +89,7 @@ class ChallengeCommands:
         _require_public(call)
         if thread and not call.place.with_the_bot:
             threads.require_possible(call)
+        call.reply_with(MessageKind.CHALLENGE)
         await self._challenges.issue(call.place, call.player, terms)
 
     @member_menu("menu-challenge")
@@ -110,14 +102,14 @@ class ChallengeCommands:
         await call.reply_privately(views.no_room(call.words, refusal, thread_possible=possible))
 
     async def _note_tapped(self, call: Call, challenge_id: int) -> None:
-        """A tap can come before its invitation is on record."""
-        challenge = challenges.get(self._store.read, challenge_id)
-        if challenge and not challenge.message_id:
-            await self._store.write(challenges.note_message, challenge_id, call.tapped)
+        """Answer with the invitation's edit, even if delivery has not yet recorded its message."""
+        call.reply_with(MessageKind.CHALLENGE)
+        await self._challenges.posted(challenge_id, call.tapped)
 
     async def _accept(self, call: Call, challenge_id: int) -> None:
         _require_public(call)
-        open_thread = partial(threads.open_thread, self._outbox, call)
+        call.reply_with(MessageKind.CHALLENGE, MessageKind.BOARD)
+        open_thread = partial(self._channels.thread_from, call)
         await self._challenges.accept(call.player, challenge_id, open_thread)
 
     @on(Accept)
@@ -155,25 +147,30 @@ class ChallengeCommands:
 
     @on(Rematch)
     async def rematch(self, call: Call, tap: Rematch) -> None:
-        state = self._games.visible(call.place, tap.game_id)
-        if not state.level:
+        state = await self._games.visible(call.place, tap.game_id)
+        if not state.solo:
             _require_public(call)
-        open_thread = partial(threads.open_thread, self._outbox, call)
+        call.reply_with(MessageKind.CHALLENGE, MessageKind.BOARD)
+        open_thread = partial(self._channels.thread_from, call)
         if solo := await self._rematches.ask(state, call.place, call.player, open_thread):
             await self._turns.await_move(call, solo.id)
 
 
 class ChallengeMessages:
-    def __init__(self, store: Store, challenges: Challenges, date: Callable[[], float]) -> None:
-        self._store = store
+    """What a challenge is owed: its invitation, and then the edit that closes it."""
+
+    kind = MessageKind.CHALLENGE
+
+    def __init__(self, chat: Chat, challenges: Challenges) -> None:
         self._challenges = challenges
-        self._date = date
+        self._date = chat.date
+        challenges.changed.subscribe(lambda c: chat.delivery.nudge(self.kind, c.id, c.channel_id))
 
-    def lagging(self, db: Sql) -> list[int]:
-        return challenges.lagging(db)
+    async def lagging(self) -> list[int]:
+        return await self._challenges.lagging()
 
-    def pending(self, subject_id: int) -> list[PendingMessage]:
-        challenge = challenges.get(self._store.read, subject_id)
+    async def pending(self, subject_id: int) -> list[PendingMessage]:
+        challenge = await self._challenges.find(subject_id)
         if not challenge:
             return []
         message = partial(
@@ -186,7 +183,7 @@ class ChallengeMessages:
             closing = message(
                 post=partial(views.closed, challenge=challenge) if challenge.message_id else None,
                 edits=challenge.message_id,
-                done=lambda _: self._store.jot(challenges.remove, challenge.id),
+                done=lambda _: self._challenges.remove(challenge.id),
             )
             return [closing]
         if challenge.status == Status.HELD or challenge.message_id:
@@ -194,6 +191,6 @@ class ChallengeMessages:
         lapses = self._date() + self._challenges.seconds_left(challenge)
         inviting = message(
             post=partial(views.invitation, challenge=challenge, lapses=lapses),
-            done=lambda posted: self._store.jot(challenges.note_message, challenge.id, posted),
+            done=partial(self._challenges.posted, challenge.id),
         )
         return [inviting]

@@ -3,29 +3,24 @@
 import discord
 from discord import ButtonStyle as Style
 
-from bot.chat.delivery.outbox import Outbox
-from bot.chat.delivery.service import Delivery
-from bot.chat.kit import permissions, threads
-from bot.chat.kit.call import Call, player_of
+from bot.chat.core import Chat
+from bot.chat.games.taps import Block, Seek
+from bot.chat.kit import permissions
+from bot.chat.kit.call import Call, MessageKind, player_of
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import TimeName, VariantName
 from bot.chat.kit.post import Post, literal
 from bot.chat.kit.taps import NeverMind
 from bot.chat.lobby import views
-from bot.chat.lobby.taps import Block, ReallyBlock, Seek
+from bot.chat.lobby.taps import ReallyBlock
 from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.play import Terms
 from bot.club.games.service import Games
+from bot.club.lobby.blocks import Blocks
 from bot.club.lobby.seeks import Seeks
-from bot.club.servers import Servers
-from bot.runtime.outages import Outages
-from data.games import history
-from data.games.state import GameState, Place, Player
-from data.lobby import blocks
-from data.lobby.challenges import Challenge
-from data.sql import Sql
-from data.store import Store
+from data.common import Player
+from data.games.state import GameState
 
 
 def _opponent(state: GameState, call: Call) -> Player:
@@ -35,21 +30,13 @@ def _opponent(state: GameState, call: Call) -> Player:
     return Player(seat.id, seat.name)
 
 
-def _last_opponent(db: Sql, call: Call, *, blocked: bool) -> Player | None:
-    """Somebody from another server cannot be named, so this is the way to reach them."""
-    met = history.opponents(db, call.player.id, call.place.channel_id)
-    return next((e for e in met if not blocked or blocks.stands(db, call.player.id, e.id)), None)
-
-
 class SeekCommands:
-    def __init__(
-        self, store: Store, delivery: Delivery, servers: Servers, games: Games, seeking: Seeks
-    ) -> None:
-        self._store = store
-        self._delivery = delivery
-        self._servers = servers
+    def __init__(self, chat: Chat, games: Games, seeks: Seeks, blocks: Blocks) -> None:
+        self._delivery = chat.delivery
+        self._servers = chat.servers
         self._games = games
-        self._seeks = seeking
+        self._seeks = seeks
+        self._blocks = blocks
 
     @command()
     async def seek(
@@ -59,9 +46,10 @@ class SeekCommands:
         missing = permissions.missing_to_post(interaction.app_permissions, interaction.channel)
         if self._servers.has_left(place.guild_id):
             raise Refusal("server-only")
-        if place.guild_id and missing:
+        if place.in_server and missing:
             raise Refusal("seek-forbidden", permissions=permissions.named(words, missing))
         terms = Terms(language=words.language, variant=variant, time=time)
+        call.reply_with(MessageKind.CHALLENGE, MessageKind.BOARD)
         if state := await self._seeks.seek(place, call.player, terms):
             board = state.board_of(play.side(state, call.player.id))
             if board.thread:
@@ -84,7 +72,7 @@ class SeekCommands:
         if player and player.id == call.player.id:
             raise Refusal("block-whom")
         whom = player and player_of(player)
-        whom = whom or await self._store.query(_last_opponent, call, blocked=undo)
+        whom = whom or await self._blocks.last_opponent(call.place, call.player.id, blocked=undo)
         if not whom:
             raise Refusal("block-whom")
         await call.reply_privately(await self._block(call, whom, undo=undo))
@@ -92,14 +80,14 @@ class SeekCommands:
     async def _block(self, call: Call, whom: Player, *, undo: bool = False) -> Post:
         pair, key = (call.player.id, whom.id), "blocked"
         if undo:
-            key = "unblocked" if await self._store.write(blocks.remove, *pair) else "not-blocked"
+            key = "unblocked" if await self._blocks.remove(*pair) else "not-blocked"
         else:
-            await self._store.write(blocks.add, *pair)
+            await self._blocks.add(*pair)
         return Post(call.words(key, player=literal(whom.name)))
 
     @on(Block)
     async def tap_block(self, call: Call, tap: Block) -> None:
-        whom = _opponent(self._games.visible(call.place, tap.game_id), call)
+        whom = _opponent(await self._games.visible(call.place, tap.game_id), call)
         confirm = ReallyBlock(tap.game_id).button(call.words("button-block"), Style.danger)
         keep = NeverMind().button(call.words("cancel"))
         question = call.words("block-sure", player=literal(whom.name))
@@ -107,28 +95,6 @@ class SeekCommands:
 
     @on(ReallyBlock)
     async def confirm_block(self, call: Call, tap: ReallyBlock) -> None:
-        await call.update(await self._block(call, _opponent(self._games.get(tap.game_id), call)))
-
-
-class Channels:
-    def __init__(self, client: discord.Client, outbox: Outbox, outages: Outages) -> None:
-        self._client = client
-        self._outbox = outbox
-        self._outages = outages
-
-    def reachable(self, place: Place) -> bool:
-        """A channel that was deleted, like a thread that was archived, is not in the cache."""
-        allowed = permissions.missing_in(self._client, place.channel_id) == []
-        return allowed and not self._outages.under_way(place.guild_id)
-
-    def _parent(self, place: Place) -> discord.TextChannel | None:
-        parent = threads.parent_of(self._client.get_channel(place.channel_id))
-        barred = parent and permissions.missing_in(self._client, parent.id, permissions.NEW_THREAD)
-        return None if barred else parent
-
-    def takes_threads(self, place: Place) -> bool:
-        return self._parent(place) is not None
-
-    async def thread(self, place: Place, seek: Challenge) -> int | None:
-        parent = self._parent(place)
-        return await threads.create(self._outbox, parent, seek) if parent else None
+        await call.update(
+            await self._block(call, _opponent(await self._games.get(tap.game_id), call))
+        )

@@ -1,4 +1,4 @@
-"""The controls of a challenge."""
+"""The controls of a challenge, and of a block."""
 
 from bot.chat.kit.taps import Tap
 
@@ -22,19 +22,6 @@ class PickOpponent(Tap, action="opponent"):
 
 class UseThread(Tap, action="thread"):
     challenge_id: int
-
-
-class Rematch(Tap, action="rematch"):
-    game_id: int
-
-
-class Seek(Tap, action="seek"):
-    variant: str
-    time: str
-
-
-class Block(Tap, action="block"):
-    game_id: int
 
 
 class ReallyBlock(Tap, action="block-yes"):

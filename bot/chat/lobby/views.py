@@ -1,10 +1,11 @@
-"""A challenge's message, from its invitation to its end."""
+"""A challenge's message, from its invitation to its end, and the list of who else is waiting."""
 
 from discord import ButtonStyle as Style
 
+from bot.chat.games.taps import Seek
 from bot.chat.kit import phrases
 from bot.chat.kit.post import Post, lines, literal, mention, timestamp
-from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, Seek, UseThread
+from bot.chat.lobby.taps import Accept, Cancel, Decline, PickOpponent, UseThread
 from bot.club.games import wording
 from bot.club.lobby.challenges import NoRoom
 from bot.club.records.ratings import RATED_A_DAY

@@ -1,1 +1,10 @@
 """Ratings, leaderboards, profiles, exports and erasure."""
+
+from bot.chat.core import Chat
+from bot.chat.records.commands import RecordCommands
+from bot.club.games import GameServices
+from bot.club.records import RecordServices
+
+
+def setup(chat: Chat, club: RecordServices, games: GameServices) -> None:
+    chat.add(RecordCommands(chat, club, games.games))

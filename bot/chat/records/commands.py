@@ -1,11 +1,13 @@
-"""Looking things up, and being forgotten: leaderboard, profile, games and forget."""
+"""Looking things up, and being forgotten: leaderboard, profile, games, export and forget."""
 
 from functools import partial
 
 import discord
 from discord import ButtonStyle as Style
 
-from bot.chat.kit.call import Call, player_of
+from bot.chat.core import Chat
+from bot.chat.games.suggestions import suggest_games
+from bot.chat.kit.call import Call, MessageKind, player_of
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post
@@ -15,42 +17,30 @@ from bot.chat.records.taps import ChooseListing, ReallyForget, TurnGames, TurnLe
 from bot.chat.records.views import leaderboard_post
 from bot.club.common import Refusal
 from bot.club.games.service import Games
-from bot.club.records import profiles, ratings
-from bot.club.servers import Servers
-from bot.club.study.puzzle_choice import LADDER, nearest_variant
-from bot.club.tournaments.service import Tournaments
-from bot.runtime.cpu_queue import CpuQueue
-from data.games.state import Player
-from data.records.ratings import LISTED, WORLD, set_listed
-from data.store import Store
+from bot.club.records import RecordServices
+from data.common import Player
+from data.games.state import WORLD
+from data.records.ratings import LISTED, PUZZLE_LADDER
+from engine.puzzles import nearest_variant
 from engine.variants import VARIANTS
 
 
 def _subject(call: Call, player: discord.User | None) -> Player:
     """All places outside a server share one record, so there one sees oneself alone."""
-    return player_of(player) if player and call.place.guild_id else call.player
+    return player_of(player) if player and call.place.in_server else call.player
 
 
 class RecordCommands:
-    def __init__(
-        self,
-        store: Store,
-        servers: Servers,
-        games: Games,
-        tournaments: Tournaments,
-        cpu: CpuQueue,
-    ) -> None:
-        self._tournaments = tournaments
-        self._store = store
-        self._servers = servers
+    def __init__(self, chat: Chat, club: RecordServices, games: Games) -> None:
+        self._servers = chat.servers
+        self._cpu = chat.cpu
+        self._records = club.records
+        self._erasure = club.erasure
         self._games = games
-        self._cpu = cpu
 
     async def _leaderboard(self, call: Call, guild_id: int, variant: str, page: int) -> Post:
         wanted = (guild_id, variant, call.player.id, page)
-        return leaderboard_post(
-            call.public_words, await self._store.query(ratings.leaderboard, *wanted)
-        )
+        return leaderboard_post(call.public_words, await self._records.leaderboard(*wanted))
 
     @command()
     async def leaderboard(
@@ -61,18 +51,18 @@ class RecordCommands:
         world: bool = False,
     ) -> None:
         def ladder(name: str) -> str:
-            return LADDER + nearest_variant(name) if puzzles else name
+            return PUZZLE_LADDER + nearest_variant(name) if puzzles else name
 
-        guild_id = LISTED if world or not call.place.guild_id else call.place.guild_id
+        guild_id = LISTED if world or not call.place.in_server else call.place.guild_id
         wanted = ladder(self._servers.variant(call.place, variant))
         if not variant:
             among = set(map(ladder, VARIANTS))
-            wanted = ratings.liveliest(self._store.read, guild_id, wanted, among)
+            wanted = await self._records.liveliest(guild_id, wanted, among)
         await call.reply(await self._leaderboard(call, guild_id, wanted, 0))
 
     @on(TurnLeaderboard)
     async def turn_leaderboard(self, call: Call, tap: TurnLeaderboard) -> None:
-        guild_id = call.place.guild_id or LISTED
+        guild_id = call.place.guild_id if call.place.in_server else LISTED
         await call.update(await self._leaderboard(call, guild_id, tap.variant, tap.page))
 
     @on(TurnWorld)
@@ -81,7 +71,7 @@ class RecordCommands:
 
     @on(ChooseListing)
     async def choose_listing(self, call: Call, tap: ChooseListing) -> None:
-        await self._store.write(set_listed, call.player.id, tap.said == "yes")
+        await self._records.set_listed(call.player.id, tap.said == "yes")
         await self.turn_world(call, TurnWorld(tap.variant, 0))
         await call.reply_privately(Post(call.words(f"listed-{tap.said}-done")))
 
@@ -92,12 +82,12 @@ class RecordCommands:
         if world and player and player.id != call.player.id:
             raise Refusal("world-own-only")
         wanted = (WORLD if world else call.place.guild_id, _subject(call, player), call.player.id)
-        found = await self._store.query(profiles.profile, *wanted)
+        found = await self._records.profile(*wanted)
         draw = partial(views.profile, call.public_words, found, call.player.name)
         await call.reply(await self._cpu.run(call.player.id, draw))
 
     async def _list(self, call: Call, user_id: int, page: int) -> Post:
-        listed = await self._store.query(profiles.games_of, call.place, user_id, page)
+        listed = await self._records.games(call.place, user_id, page)
         return views.games(call.words, user_id, *listed)
 
     @command()
@@ -108,6 +98,14 @@ class RecordCommands:
     async def turn_games(self, call: Call, tap: TurnGames) -> None:
         await call.update(await self._list(call, tap.user_id, tap.page))
 
+    async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        return await suggest_games(self._games, call, typed)
+
+    @command(game=_recent)
+    async def export(self, call: Call, game: str | None = None) -> None:
+        write = partial(views.export, call.words, await self._games.chosen(call.place, game))
+        await call.reply_privately(await self._cpu.run(call.player.id, write))
+
     @command()
     async def forget(self, call: Call) -> None:
         confirm = ReallyForget().button(call.words("forget-yes"), Style.danger)
@@ -116,5 +114,6 @@ class RecordCommands:
 
     @on(ReallyForget)
     async def confirm_forget(self, call: Call, tap: ReallyForget) -> None:
-        await profiles.forget(self._store, self._games, self._tournaments, call.player)
+        call.reply_with(MessageKind.BOARD)  # a guest has no other way to tell of a resignation
+        await self._erasure.forget(call.player)
         await call.update(Post(call.words("forgotten")))

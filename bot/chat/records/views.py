@@ -1,19 +1,21 @@
-"""A player's profile and list of games."""
+"""A player's profile and games, the leaderboard, and an exported game."""
 
 from collections import Counter
 from functools import partial
 
+from bot.chat.games.views import result as game_result
 from bot.chat.kit import phrases
 from bot.chat.kit.controls import pager
+from bot.chat.kit.phrases import MEDALS
 from bot.chat.kit.post import Post, Upload, lines, literal, mention, timestamp
 from bot.chat.records.taps import ChooseListing, TurnGames, TurnLeaderboard, TurnWorld
 from bot.club.paging import ListPage
+from bot.club.records.exports import pdn
 from bot.club.records.profiles import Profile
 from bot.club.records.ratings import ESTABLISHED_AFTER, Leaderboard
-from bot.club.study.puzzle_choice import LADDER
 from bot.locales import Words
 from data.games.state import GameState
-from data.records.ratings import Standing
+from data.records.ratings import PUZZLE_LADDER, Standing
 from engine import Color
 from render.graph import rating_png
 
@@ -84,12 +86,9 @@ def games(words: Words, user_id: int, page: ListPage, states: list[GameState]) -
     return Post(lines(title, *listed), [pager(words, page, partial(TurnGames, user_id))])
 
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
 def record(words: Words, standing: Standing) -> str:
     rating = f"{round(standing.value)}{'' if standing.established else '?'}"
-    key = "puzzle-results" if standing.variant.startswith(LADDER) else "results"
+    key = "puzzle-results" if standing.variant.startswith(PUZZLE_LADDER) else "results"
     results = words(key, wins=standing.wins, draws=standing.draws, losses=standing.losses)
     return f"**{rating}** · {results}"
 
@@ -106,7 +105,7 @@ def leaderboard_post(words: Words, board: Leaderboard) -> Post:
         record=record(words, board.own[1]),
     )
     provisional = any(not standing.established for _, standing in board.ranked)
-    empty = "puzzles-empty" if board.variant.startswith(LADDER) else "leaderboard-empty"
+    empty = "puzzles-empty" if board.variant.startswith(PUZZLE_LADDER) else "leaderboard-empty"
     title = "world-title" if board.world else "leaderboard-title"
     text = lines(
         "### " + words(title, variant=words(f"variant-{board.variant}")),
@@ -120,3 +119,9 @@ def leaderboard_post(words: Words, board: Leaderboard) -> Post:
         ChooseListing(board.variant, said).button(words(f"listed-{said}")) for said in ("yes", "no")
     ]
     return Post(text, [pager(words, board.page, turn_to), listing if board.world else []])
+
+
+def export(words: Words, info: GameState) -> Post:
+    file = Upload(f"dames-{info.id}.pdn", pdn(words, info).encode())
+    ended = None if info.live else game_result(words, info)
+    return Post(lines(phrases.players(words, info), ended), uploads=[file])

@@ -6,14 +6,15 @@ from functools import partial
 
 import discord
 
+from bot.chat.core import Chat
 from bot.chat.games.solo import ComputerTurns
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
-from bot.chat.kit.focus import Focus, Practice
-from bot.chat.kit.links import Links
+from bot.chat.kit.focus import PrivateBoard
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, Upload
-from bot.chat.study import analysis_views, choosing
+from bot.chat.study import analysis_views
+from bot.chat.study.choosing import GameChooser
 from bot.chat.study.replay_views import unreadable
 from bot.chat.study.taps import (
     Advise,
@@ -28,59 +29,45 @@ from bot.chat.study.taps import (
     Try,
 )
 from bot.club.common import Refusal
-from bot.club.servers import Servers
-from bot.club.study import edits, wording
-from bot.club.study.analyst import Analyst
-from bot.club.study.boards import Studies
-from bot.club.study.library import Library
-from bot.club.study.puzzles import Puzzles
-from bot.runtime.cpu_queue import CpuQueue
+from bot.club.study import StudyServices, edits, wording
+from bot.club.study.exercises import Solver
+from data.links import BOARD
 from data.study.studies import Study
-from data.study_passes import BOARD
 from engine.search.analysis import BestLine
 from engine.search.levels import LEVELS
 
 
 class AnalysisCommands:
     def __init__(
-        self,
-        servers: Servers,
-        library: Library,
-        studies: Studies,
-        analyst: Analyst,
-        puzzles: Puzzles,
-        turns: ComputerTurns,
-        links: Links,
-        focus: Focus,
-        cpu: CpuQueue,
+        self, chat: Chat, club: StudyServices, chooser: GameChooser, turns: ComputerTurns
     ) -> None:
-        self._servers = servers
-        self._library = library
-        self._studies = studies
-        self._analyst = analyst
-        self._puzzles = puzzles
+        self._servers = chat.servers
+        self._focus = chat.focus
+        self._cpu = chat.cpu
+        self._page_button = chat.page_button
+        self._studies = club.studies
+        self._analyst = club.analyst
+        self._puzzles = club.puzzles
+        self._chooser = chooser
         self._turns = turns
-        self._links = links
-        self._focus = focus
-        self._cpu = cpu
 
     async def _post(
         self, call: Call, study: Study, found: Sequence[BestLine] = (), note: str | None = None
     ) -> Post:
-        title = self._studies.title(call.words, study)
-        link = await self._links.to(call, BOARD, study.id)
+        title = await self._studies.title(call.words, study)
+        link = await self._page_button(call, BOARD, str(study.id))
         draw = partial(
             analysis_views.board, call.words, study, title, link, computer=self._analyst.on
         )
         self._focus.note(call, partial(self._find, study.id))
         return await self._cpu.attempt(call.player.id, partial(draw, found=found, note=note))
 
-    async def _find(self, study_id: int, call: Call) -> Practice:
+    async def _find(self, study_id: int, call: Call) -> PrivateBoard:
         study = await self._studies.look(call.player, study_id)
-        return Practice(study.game, partial(self._play, study.id, study.node.id))
+        return PrivateBoard(study.game, partial(self._play, study.id, study.node.id))
 
     async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
-        return await choosing.suggestions(self._library, call, typed)
+        return await self._chooser.suggestions(call, typed)
 
     @command("study", game=_recent)
     async def board(
@@ -97,12 +84,12 @@ class AnalysisCommands:
             await call.reply_privately(await self._post(call, study))
         elif position:
             raise Refusal("position-or-game")
-        elif source := await choosing.pick(self._library, call, Analyse(), game, file):
+        elif source := await self._chooser.pick(call, Analyse(), game, file):
             await self.analyse(call, Analyse(source._replace(variant=variant or "")))
 
     @on(Analyse)
     async def analyse(self, call: Call, tap: Analyse) -> None:
-        if subject := await choosing.load(self._library, call, Analyse(), tap.source):
+        if subject := await self._chooser.load(call, Analyse(), tap.source):
             words = call.words
             study, error = await self._studies.of_game(words, call.player, subject, tap.ply or 0)
             note = unreadable(words, error, subject.game) if error else None
@@ -110,9 +97,9 @@ class AnalysisCommands:
 
     @on(AnalysePuzzle)
     async def analyse_puzzle(self, call: Call, tap: AnalysePuzzle) -> None:
-        solver = self._puzzles.solver(call.place, call.player)
+        solver = Solver(call.place, call.player, call.words)
         study = await self._studies.of_tree(
-            call.player, *self._puzzles.solution(solver, tap.attempt_id)
+            call.player, *await self._puzzles.solution(solver, tap.attempt_id)
         )
         await call.reply_privately(await self._post(call, study))
 
@@ -120,7 +107,7 @@ class AnalysisCommands:
     async def boards(self, call: Call) -> None:
         words, tags = call.words, partial(self._studies.tags, call.words)
         kept = await self._studies.listed(call.player)
-        titled = [(each, wording.title(words, each.variant, tags(each))) for each in kept]
+        titled = [(each, wording.title(words, each.variant, await tags(each))) for each in kept]
         await call.reply_privately(analysis_views.listing(words, titled))
 
     @on(Reopen)

@@ -1,66 +1,23 @@
 """How a command comes by the game that it is about: from its options, a file, or a menu."""
 
-from itertools import islice
-
 import discord
 
+from bot.chat.games.suggestions import suggest_games
 from bot.chat.kit.call import Call
 from bot.chat.kit.controls import pager
 from bot.chat.kit.post import Post, clip, lines
-from bot.chat.kit.taps import MAX_OPTIONS, Option, Tap, option
-from bot.chat.study import replay_views
+from bot.chat.kit.taps import Option, Tap, option
 from bot.chat.study.replay_views import MAX_NAME, written_result
 from bot.chat.study.taps import FindPlayer, TurnFile
 from bot.club.common import Refusal
-from bot.club.study.library import GameRef, Library, LoadedGame, VariantUnclear, number_in
+from bot.club.games.lookup import GameRef, number_in
+from bot.club.games.service import Games
+from bot.club.study.library import Library, LoadedGame, VariantUnclear
 from bot.club.study.listing import Listing, search_key
 from bot.locales import Words
 from engine import Color
 from engine.pdn.replay import Record
 from engine.pdn.tags import find_tag, player_in
-
-
-async def suggestions(library: Library, call: Call, typed: str) -> list[tuple[str, str]]:
-    if "file" in call.interaction.namespace:  # the option is then about the file's games
-        return []
-    games = await library.recent(call.place)
-    labelled = ((replay_views.suggestion(call.words, info), str(info.id)) for info in games)
-    found = ((label, value) for label, value in labelled if typed.casefold() in label.casefold())
-    return list(islice(found, MAX_OPTIONS))
-
-
-async def pick(
-    library: Library, call: Call, opens: Tap, game: str | None, file: discord.Attachment | None
-) -> GameRef | None:
-    """What the options name; None if a menu, whose tap is `opens`, had to ask."""
-    if not file:
-        return GameRef(library.chosen(call.place, game).id)
-    library.admit(call.player, file.size)
-    await call.defer()
-    upload_id, games = await library.upload(call.player, await file.read())
-    number = number_in(game) if game else 1 if games == 1 else None
-    if number is None:
-        listing = await library.listed(call.player, upload_id, search_key(game or ""), 0)
-        if listing.found > 1:
-            await call.reply_privately(game_menu(call.words, opens, upload_id, listing))
-            return None
-        ((number, _),) = listing.games
-    if not 1 <= number <= games:
-        raise Refusal("file-no-number", games=games)
-    return GameRef(upload_id, number)
-
-
-async def load(
-    library: Library, call: Call, opens: Tap, source: GameRef | None
-) -> LoadedGame | None:
-    """The game; None if a menu, whose tap is `opens`, had to ask for its variant."""
-    if not source:
-        return None
-    try:
-        return await library.load(call.place, call.player, source)
-    except VariantUnclear as unclear:
-        await call.reply_privately(variant_menu(call.words, opens, unclear))
-        return None
 
 
 def _game_option(words: Words, source: GameRef, record: Record) -> Option:
@@ -100,3 +57,42 @@ def variant_menu(words: Words, opens: Tap, unclear: VariantUnclear) -> Post:
         for name in unclear.candidates
     ]
     return Post(words("which-variant"), [[opens.menu(words("about-variant"), options)]])
+
+
+class GameChooser:
+    def __init__(self, games: Games, library: Library) -> None:
+        self._games = games
+        self._library = library
+
+    async def suggestions(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        return await suggest_games(self._games, call, typed)
+
+    async def pick(
+        self, call: Call, opens: Tap, game: str | None, file: discord.Attachment | None
+    ) -> GameRef | None:
+        """Return what the options name, or None if a menu, whose tap is `opens`, had to ask."""
+        if not file:
+            return GameRef((await self._games.chosen(call.place, game)).id)
+        self._library.admit(call.player, file.size)
+        await call.defer()
+        upload_id, games = await self._library.upload(call.player, await file.read())
+        number = number_in(game) if game else 1 if games == 1 else None
+        if number is None:
+            listing = await self._library.listed(call.player, upload_id, search_key(game or ""), 0)
+            if listing.found > 1:
+                await call.reply_privately(game_menu(call.words, opens, upload_id, listing))
+                return None
+            ((number, _),) = listing.games
+        if not 1 <= number <= games:
+            raise Refusal("file-no-number", games=games)
+        return GameRef(upload_id, number)
+
+    async def load(self, call: Call, opens: Tap, source: GameRef | None) -> LoadedGame | None:
+        """Return the game, or None if a menu, whose tap is `opens`, had to ask for its variant."""
+        if not source:
+            return None
+        try:
+            return await self._library.load(call.place, call.player, source)
+        except VariantUnclear as unclear:
+            await call.reply_privately(variant_menu(call.words, opens, unclear))
+            return None

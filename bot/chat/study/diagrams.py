@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from bot.chat.core import Chat
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import OneOf, command
@@ -10,9 +11,7 @@ from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, lines, literal
 from bot.club.common import Refusal
 from bot.club.games.fair_play import OPENING_PLIES, FairPlay
-from bot.club.servers import Servers
 from bot.club.study.diagrams import diagram
-from bot.runtime.cpu_queue import CpuQueue
 from engine import Color
 
 MAX_CAPTION = 500
@@ -21,10 +20,10 @@ Bottom = Annotated[str, OneOf("color", Color)]
 
 
 class DiagramCommands:
-    def __init__(self, servers: Servers, fair_play: FairPlay, cpu: CpuQueue) -> None:
-        self._servers = servers
+    def __init__(self, chat: Chat, fair_play: FairPlay) -> None:
+        self._servers = chat.servers
         self._fair_play = fair_play
-        self._cpu = cpu
+        self._cpu = chat.cpu
 
     @command("study")
     async def diagram(

@@ -11,7 +11,7 @@ from bot.chat.study.taps import PostProblem, SolveProblem, Solvers, WithdrawProb
 from bot.club.common import Refusal
 from bot.club.paging import ListPage
 from bot.club.study.problems import Checked, Draft
-from bot.club.study.puzzle_wording import problem_title, task
+from bot.club.study.puzzles import problem_title, task
 from bot.club.study.wording import numbered
 from bot.locales import Words
 from data.study.own_puzzles import OwnPuzzle, ProblemSet, SolverScore
@@ -23,7 +23,7 @@ SCORES_A_PAGE = 15
 
 
 def _title(words: Words, made: ProblemSet, problem: OwnPuzzle | None = None) -> str:
-    return f"🧩 **{problem_title(words, made, problem, literal)}**"
+    return f"🧩 **{literal(problem_title(words, made, problem))}**"
 
 
 def _line(start: Game, moves: tuple[Move, ...]) -> str:
@@ -46,7 +46,7 @@ def _warnings(words: Words, checked: Checked) -> list[str]:
 def _cause(words: Words, number: int, error: Refusal | PdnError) -> str:
     if isinstance(error, PdnError):
         return unreadable(words, error)
-    return words("pdn-error", number=number, why=words(error.key, **error.facts))
+    return words("pdn-error", number=number, why=error.text(words))
 
 
 def _report(words: Words, draft: Draft) -> list[str]:
@@ -94,7 +94,7 @@ def preview(words: Words, draft: Draft) -> Post:
 def posted(words: Words, made: ProblemSet) -> Post:
     """What the preview becomes."""
     solvers = Solvers(made.id).button(words("problem-solvers"))
-    again = PostProblem(made.id).button(words("problem-post-again"))
+    again = PostProblem(made.id, made.posts).button(words("problem-post-again"))
     return Post(words("problem-posted"), [[solvers, again]])
 
 

@@ -1,25 +1,26 @@
 """`/study problem`. Solving one is the same as solving a puzzle."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import discord
 
+from bot.chat.core import Chat
+from bot.chat.delivery.pending import PendingMessage
 from bot.chat.kit import phrases
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.commands import OneOf, command, on
 from bot.chat.kit.options import VariantName
 from bot.chat.kit.post import Post, clip, lines, literal
 from bot.chat.kit.progress import Progress
 from bot.chat.study import problem_views
-from bot.chat.study.puzzles import PuzzleDesk
-from bot.chat.study.taps import PostProblem, SolveProblem, Solvers, WithdrawProblem
+from bot.chat.study.taps import PostProblem, Solvers, WithdrawProblem
 from bot.club.common import Refusal, require_server
-from bot.club.servers import Servers
-from bot.club.study.library import Library
+from bot.club.study import StudyServices
 from bot.club.study.problems import Problems
-from bot.club.study.puzzles import Puzzles
 from bot.club.study.solutions import BadSolution, Given
+from data.common import Place
 from data.study.own_puzzles import DRAW, WIN
 from engine import PdnError
 
@@ -27,19 +28,10 @@ Goal = Annotated[str, OneOf("drill-goal", (WIN, DRAW))]
 
 
 class ProblemCommands:
-    def __init__(
-        self,
-        servers: Servers,
-        library: Library,
-        problems: Problems,
-        puzzles: Puzzles,
-        desk: PuzzleDesk,
-    ) -> None:
-        self._servers = servers
-        self._library = library
-        self._problems = problems
-        self._puzzles = puzzles
-        self._desk = desk
+    def __init__(self, chat: Chat, club: StudyServices) -> None:
+        self._servers = chat.servers
+        self._library = club.library
+        self._problems = club.problems
 
     @command("study")
     async def problem(
@@ -52,7 +44,7 @@ class ProblemCommands:
         variant: VariantName | None = None,
         file: discord.Attachment | None = None,
     ) -> None:
-        require_server(call.place.guild_id)
+        require_server(call.place)
         given: Sequence[Given | Refusal | PdnError]
         if file and not (position or solution):
             self._library.admit(call.player, file.size)
@@ -87,22 +79,44 @@ class ProblemCommands:
 
     @on(PostProblem)
     async def post(self, call: Call, tap: PostProblem) -> None:
-        made, first = await self._problems.post(call.place.guild_id, call.player, tap.set_id)
+        call.reply_with(MessageKind.PROBLEM)
+        by = (call.place, call.player, call.words.language)
+        made = await self._problems.post(*by, tap.set_id, tap.nth or 0)
         await call.update(problem_views.posted(call.words, made))
-        await call.reply(problem_views.announcement(call.public_words, made, first))
 
     @on(WithdrawProblem)
     async def withdraw(self, call: Call, tap: WithdrawProblem) -> None:
         await self._problems.withdraw(call.place.guild_id, call.player, tap.set_id)
         await call.update(Post(call.words("problem-withdrawn")))
 
-    @on(SolveProblem)
-    async def solve(self, call: Call, tap: SolveProblem) -> None:
-        solving = await self._puzzles.begin_problem(self._desk.solver(call), tap.set_id)
-        await call.reply_privately(await self._desk.post(call, solving))
-
     @on(Solvers)
     async def solvers(self, call: Call, tap: Solvers) -> None:
         made, scores = await self._problems.scores(call.place.guild_id, call.player, tap.set_id)
         post = problem_views.solvers(call.words, made, scores, tap.page or 0)
         await (call.reply_privately if tap.page is None else call.update)(post)
+
+
+class ProblemMessages:
+    """The announcement that a posted problem is owed."""
+
+    kind = MessageKind.PROBLEM
+
+    def __init__(self, chat: Chat, problems: Problems) -> None:
+        self._problems = problems
+        problems.due.subscribe(lambda s: chat.delivery.nudge(self.kind, s.id, s.owed_to or 0))
+
+    async def lagging(self) -> list[int]:
+        return await self._problems.lagging()
+
+    async def pending(self, subject_id: int) -> list[PendingMessage]:
+        if not (owed := await self._problems.owed(subject_id)):
+            return []
+        made, first = owed
+        message = PendingMessage(
+            name=f"problem {made.id} {made.posts} {made.owed_to}",
+            place=Place(made.guild_id, made.owed_to or 0),
+            language=made.language,
+            post=partial(problem_views.announcement, made=made, first=first),
+            done=lambda _: self._problems.announced(made),
+        )
+        return [message]

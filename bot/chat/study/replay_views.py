@@ -1,6 +1,4 @@
-"""Stepping through a game, animating it, and exporting it."""
-
-from datetime import UTC, datetime
+"""Stepping through a game, and animating it."""
 
 from discord import ButtonStyle as Style
 
@@ -9,10 +7,8 @@ from bot.chat.kit import phrases
 from bot.chat.kit.post import Post, Upload, clip, lines, literal
 from bot.chat.study.taps import Analyse, Gif, ReplayStep
 from bot.club.games import wording
-from bot.club.records.exports import pdn
 from bot.club.study.library import LoadedGame
 from bot.locales import Words
-from data.games.state import GameInfo, GameState
 from engine import Color, Game
 from engine.errors import FenError
 from engine.pdn.errors import PdnError, PdnFault
@@ -114,18 +110,3 @@ def animation(words: Words, loaded: LoadedGame, gif: bytes) -> Post:
     upload = Upload("game.gif", gif, words("alt-gif", moves=_numbered(loaded.game)))
     text = lines(heading(words, loaded), ending(words, loaded), cut_short(words, loaded))
     return Post(text, uploads=[upload])
-
-
-def _date(info: GameInfo, pattern: str) -> str:
-    return datetime.fromtimestamp(info.started_at, UTC).strftime(pattern)
-
-
-def suggestion(words: Words, info: GameInfo) -> str:
-    players = " – ".join(clip(wording.name(words, info, color), 25) for color in info.colors)
-    return f"#{info.id} {players} · {_date(info, '%Y-%m-%d')} · {words(f'variant-{info.variant}')}"
-
-
-def export(words: Words, info: GameState) -> Post:
-    file = Upload(f"dames-{info.id}.pdn", pdn(words, info).encode())
-    ended = None if info.live else result(words, info)
-    return Post(lines(phrases.players(words, info), ended), uploads=[file])

@@ -1,54 +1,52 @@
-"""`/dames export` and `/dames replay`."""
+"""`/dames replay`."""
 
 from functools import partial
 
 import discord
 
+from bot.chat.core import Chat
+from bot.chat.games.taps import Replay
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.post import Post
 from bot.chat.kit.taps import DECLARED
 from bot.chat.study import choosing, replay_views
-from bot.chat.study.taps import FindPlayer, Gif, Replay, ReplayStep, TurnFile, Visit
+from bot.chat.study.choosing import GameChooser
+from bot.chat.study.taps import FindPlayer, Gif, ReplayStep, TurnFile, Visit
 from bot.club.study.library import Library, LoadedGame
-from bot.runtime.cpu_queue import CpuQueue
 from engine import PdnError
 from render import game_gif
 
 
 class ReplayCommands:
-    def __init__(self, library: Library, cpu: CpuQueue) -> None:
+    def __init__(self, chat: Chat, library: Library, chooser: GameChooser) -> None:
+        self._chooser = chooser
         self._library = library
-        self._cpu = cpu
+        self._cpu = chat.cpu
 
     async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
-        return await choosing.suggestions(self._library, call, typed)
-
-    @command(game=_recent)
-    async def export(self, call: Call, game: str | None = None) -> None:
-        write = partial(replay_views.export, call.words, self._library.chosen(call.place, game))
-        await call.reply_privately(await self._cpu.run(call.player.id, write))
+        return await self._chooser.suggestions(call, typed)
 
     @command(game=_recent)
     async def replay(
         self, call: Call, game: str | None = None, file: discord.Attachment | None = None
     ) -> None:
-        source = await choosing.pick(self._library, call, Replay(), game, file)
+        source = await self._chooser.pick(call, Replay(), game, file)
         await self.open_replay(call, Replay(source))
 
     @on(Replay)
     async def open_replay(self, call: Call, tap: Replay) -> None:
-        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+        if loaded := await self._chooser.load(call, Replay(), tap.source):
             await call.reply_privately(await self._at(call, loaded, 0))
 
     @on(Visit)
     async def visit(self, call: Call, tap: Visit) -> None:
-        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+        if loaded := await self._chooser.load(call, Replay(), tap.source):
             await call.reply_privately(await self._at(call, loaded, tap.ply))
 
     @on(ReplayStep)
     async def step(self, call: Call, tap: ReplayStep) -> None:
-        if loaded := await choosing.load(self._library, call, Replay(), tap.source):
+        if loaded := await self._chooser.load(call, Replay(), tap.source):
             await call.update(await self._at(call, loaded, tap.ply))
 
     async def _at(self, call: Call, loaded: LoadedGame, ply: int) -> Post:
@@ -57,7 +55,7 @@ class ReplayCommands:
 
     @on(Gif)
     async def gif(self, call: Call, tap: Gif) -> None:
-        if loaded := await choosing.load(self._library, call, Gif(), tap.source):
+        if loaded := await self._chooser.load(call, Gif(), tap.source):
             await call.defer()  # a large upload may miss the three seconds
             animate = partial(game_gif, loaded.game, bottom=loaded.bottom())
             made = await self._cpu.run(call.player.id, animate)

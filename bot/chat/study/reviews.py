@@ -4,47 +4,48 @@ from functools import partial
 
 import discord
 
+from bot.chat.core import Chat
+from bot.chat.games.taps import OpenReview
 from bot.chat.kit.call import Call
 from bot.chat.kit.commands import command, on
 from bot.chat.kit.post import Post, Upload
 from bot.chat.kit.progress import Progress
-from bot.chat.study import choosing, review_views
+from bot.chat.study import review_views
+from bot.chat.study.choosing import GameChooser
 from bot.chat.study.replay_views import unreadable
-from bot.chat.study.taps import ExportReview, OpenReview
-from bot.club.study.boards import Studies
-from bot.club.study.library import Library, LoadedGame
-from bot.club.study.reviews import Reviews
-from bot.runtime.cpu_queue import CpuQueue
+from bot.chat.study.taps import ExportReview
+from bot.club.study import StudyServices
+from bot.club.study.library import LoadedGame
 from engine.search import verdicts
 
 
 class ReviewCommands:
-    def __init__(self, library: Library, reviews: Reviews, studies: Studies, cpu: CpuQueue) -> None:
-        self._library = library
-        self._reviews = reviews
-        self._studies = studies
-        self._cpu = cpu
+    def __init__(self, chat: Chat, club: StudyServices, chooser: GameChooser) -> None:
+        self._cpu = chat.cpu
+        self._reviews = club.reviews
+        self._studies = club.studies
+        self._chooser = chooser
 
     async def _recent(self, call: Call, typed: str) -> list[tuple[str, str]]:
-        return await choosing.suggestions(self._library, call, typed)
+        return await self._chooser.suggestions(call, typed)
 
     @command(game=_recent)
     async def review(
         self, call: Call, game: str | None = None, file: discord.Attachment | None = None
     ) -> None:
-        source = await choosing.pick(self._library, call, OpenReview(), game, file)
+        source = await self._chooser.pick(call, OpenReview(), game, file)
         await self.open_review(call, OpenReview(source))
 
     @on(OpenReview)
     async def open_review(self, call: Call, tap: OpenReview) -> None:
-        if not (loaded := await choosing.load(self._library, call, OpenReview(), tap.source)):
+        if not (loaded := await self._chooser.load(call, OpenReview(), tap.source)):
             return
         async with self._progress(call) as progress:
             await self._post(call, loaded, await self._reviews.of(call.player, loaded, progress))
 
     @on(ExportReview)
     async def export(self, call: Call, tap: ExportReview) -> None:
-        if not (loaded := await choosing.load(self._library, call, ExportReview(), tap.source)):
+        if not (loaded := await self._chooser.load(call, ExportReview(), tap.source)):
             return
         async with self._progress(call) as progress:
             made = await self._reviews.of(call.player, loaded, progress)

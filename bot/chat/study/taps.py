@@ -1,7 +1,7 @@
-"""The controls of an analysis board, and those that open one."""
+"""The controls of analysis boards, replays, reviews and exercises."""
 
 from bot.chat.kit.taps import Tap
-from bot.club.study.library import GameRef
+from bot.club.games.lookup import GameRef
 
 
 class Analyse(Tap, action="analyse"):
@@ -56,10 +56,6 @@ class PlayOn(Tap, action="study-play"):
     level: int | None = None  # with none, it is asked
 
 
-class Replay(Tap, action="replay"):
-    source: GameRef | None = None
-
-
 class Gif(Tap, action="gif"):
     source: GameRef | None = None
 
@@ -88,10 +84,6 @@ class FindPlayer(Tap, action="find"):
     opens: str
     upload_id: int
     search: str | None = None
-
-
-class OpenReview(Tap, action="review"):
-    source: GameRef | None = None
 
 
 class ExportReview(Tap, action="annotated"):
@@ -128,6 +120,7 @@ class GiveUp(Tap, action="puzzle-show"):
 
 class PostProblem(Tap, action="problem-post"):
     set_id: int
+    nth: int | None = None  # how many times it had been posted
 
 
 class WithdrawProblem(Tap, action="problem-withdraw"):

@@ -1,6 +1,5 @@
 """`/tournament`, and the controls of its messages."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Annotated
@@ -9,34 +8,31 @@ import discord
 from discord import ButtonStyle as Style
 from discord.app_commands import Range
 
+from bot.chat.core import Chat
 from bot.chat.kit import permissions
-from bot.chat.kit.call import Call
+from bot.chat.kit.call import Call, MessageKind
 from bot.chat.kit.commands import OneOf, command, on
 from bot.chat.kit.options import TimeName, VariantName
 from bot.chat.kit.post import Post, Upload, literal
 from bot.chat.kit.taps import NeverMind, Tap
 from bot.chat.tournaments import tables, taps, views
 from bot.club.common import Refusal, require_server
-from bot.club.paging import ListPage
 from bot.club.records.exports import Exports
-from bot.club.servers import Servers
 from bot.club.tournaments import entries, start_time
 from bot.club.tournaments.service import ChannelTaken, Tournaments, require_in_charge
-from data.store import Store
-from data.tournaments import tournaments
 from data.tournaments.state import Format, Stage, TournamentInfo
 
 FormatName = Annotated[str, OneOf("format", Format)]
 Choices = list[tuple[str, str]]
 
 GROUP = "tournament"
-LISTED = 6
 DELAYS = ("15 min", "30 min", "1 h", "2 h", "24 h")
 
 
-async def suggestions(kept: Tournaments, call: Call, typed: str) -> Choices:
+async def suggestions(tournaments: Tournaments, call: Call, typed: str) -> Choices:
     found = (
-        (f"#{each.id} {each.name}", str(each.id)) for each in await kept.recent(call.place.guild_id)
+        (f"#{each.id} {each.name}", str(each.id))
+        for each in await tournaments.recent(call.place.guild_id)
     )
     return [(label, value) for label, value in found if typed.casefold() in label.casefold()]
 
@@ -52,31 +48,23 @@ def _require_channel_fit(call: Call) -> None:
         raise Refusal("tournament-forbidden", permissions=permissions.named(call.words, missing))
 
 
-def _confirmation(call: Call, key: str, tournament: TournamentInfo, yes: Tap) -> Post:
+def _confirmation(call: Call, key: str, info: TournamentInfo, yes: Tap) -> Post:
     buttons = [
         yes.button(call.words(f"{key}-yes"), Style.danger),
         NeverMind().button(call.words("never-mind")),
     ]
-    return Post(call.words(f"{key}-sure", event=literal(tournament.name)), [buttons])
+    return Post(call.words(f"{key}-sure", event=literal(info.name)), [buttons])
 
 
 class TournamentCommands:
-    def __init__(
-        self,
-        store: Store,
-        servers: Servers,
-        kept: Tournaments,
-        exports: Exports,
-        date: Callable[[], float],
-    ) -> None:
-        self._store = store
-        self._servers = servers
-        self._kept = kept
+    def __init__(self, chat: Chat, tournaments: Tournaments, exports: Exports) -> None:
+        self._servers = chat.servers
+        self._tournaments = tournaments
         self._exports = exports
-        self._date = date
+        self._date = chat.date
 
     async def _named(self, call: Call, typed: str) -> Choices:
-        return await suggestions(self._kept, call, typed)
+        return await suggestions(self._tournaments, call, typed)
 
     async def _times(self, call: Call, typed: str) -> Choices:
         with suppress(Refusal):
@@ -98,7 +86,7 @@ class TournamentCommands:
         ballots: bool = False,
         start: str | None = None,
     ) -> None:
-        require_server(call.place.guild_id)
+        require_server(call.place)
         _require_channel_fit(call)
         defaults = self._servers.preferences(call.place.guild_id)
         wanted = TournamentInfo(
@@ -116,47 +104,48 @@ class TournamentCommands:
             organiser_name=call.player.name,
             starts_at=start_time.read(start, self._date()) if start else None,
         )
-        await self._kept.create(wanted)
+        call.reply_with(MessageKind.TOURNAMENT)
+        await self._tournaments.create(wanted)
 
     @on(ChannelTaken)
     async def explain_taken(self, call: Call, error: ChannelTaken) -> None:
         await call.reply_privately(Post(call.words("tournament-taken", link=views.link(error.by))))
 
     async def _tapped(self, call: Call, tournament_id: int) -> TournamentInfo:
-        """A tap can come before its card is on record."""
-        found = self._kept.visible(call.place, tournament_id)
-        if not found.message_id:
-            await self._store.write(tournaments.note_card, found.id, found.shown, call.tapped)
+        """Find the tournament whose card was tapped, and answer with that card's edit."""
+        call.reply_with(MessageKind.TOURNAMENT)
+        found = await self._tournaments.visible(call.place, tournament_id)
+        await self._tournaments.card_tapped(found, call.tapped)
         return found
 
     @on(taps.Join)
     async def join(self, call: Call, tap: taps.Join) -> None:
-        await self._kept.join(await self._tapped(call, tap.tournament_id), call.player)
+        await self._tournaments.join(await self._tapped(call, tap.tournament_id), call.player)
 
-    def _require_in_charge(self, call: Call, tournament: TournamentInfo) -> None:
+    def _require_in_charge(self, call: Call, info: TournamentInfo) -> None:
         role_id = self._servers.preferences(call.place.guild_id).arbiter_role
         arbiter = permissions.is_arbiter(call.interaction, role_id)
-        require_in_charge(tournament, call.player.id, arbiter=arbiter)
+        require_in_charge(info, call.player.id, arbiter=arbiter)
 
     @command(GROUP, tournament=_named)
     async def start(self, call: Call, tournament: str | None = None) -> None:
-        found = await self._kept.chosen(call.place, tournament)
+        found = await self._tournaments.chosen(call.place, tournament)
         self._require_in_charge(call, found)
-        await self._kept.change(found.id, entries.start)
+        await self._tournaments.change(found.id, entries.start)
         await call.reply_privately(
             Post(call.words("tournament-starting", event=literal(found.name)))
         )
 
     @command(GROUP, tournament=_named)
     async def withdraw(self, call: Call, tournament: str | None = None) -> None:
-        found = await self._kept.chosen(call.place, tournament)
+        found = await self._tournaments.chosen(call.place, tournament)
         await self._leave(call, found)
         await call.reply_privately(
             Post(call.words("tournament-withdrew", event=literal(found.name)))
         )
 
-    async def _leave(self, call: Call, tournament: TournamentInfo) -> None:
-        await self._kept.change(tournament.id, partial(entries.leave, user_id=call.player.id))
+    async def _leave(self, call: Call, info: TournamentInfo) -> None:
+        await self._tournaments.change(info.id, partial(entries.leave, user_id=call.player.id))
 
     @on(taps.Leave)
     async def tap_leave(self, call: Call, tap: taps.Leave) -> None:
@@ -164,19 +153,21 @@ class TournamentCommands:
         if found.stage == Stage.OPEN:
             await self._leave(call, found)
         else:
-            entries.require_entered(await self._kept.load(found.id), call.player.id)
+            entries.require_entered(await self._tournaments.load(found.id), call.player.id)
             await call.reply_privately(
                 _confirmation(call, "withdraw", found, taps.ReallyLeave(found.id))
             )
 
     @on(taps.ReallyLeave)
     async def confirm_leave(self, call: Call, tap: taps.ReallyLeave) -> None:
-        await self._leave(call, found := self._kept.visible(call.place, tap.tournament_id))
+        await self._leave(
+            call, found := await self._tournaments.visible(call.place, tap.tournament_id)
+        )
         await call.update(Post(call.words("tournament-withdrew", event=literal(found.name))))
 
     @command(GROUP, tournament=_named)
     async def cancel(self, call: Call, tournament: str | None = None) -> None:
-        found = await self._kept.chosen(call.place, tournament)
+        found = await self._tournaments.chosen(call.place, tournament)
         self._require_in_charge(call, found)
         if found.stage == Stage.RUNNING:
             await call.reply_privately(
@@ -187,22 +178,28 @@ class TournamentCommands:
 
     @on(taps.ReallyCancel)
     async def confirm_cancel(self, call: Call, tap: taps.ReallyCancel) -> None:
-        self._require_in_charge(call, found := self._kept.visible(call.place, tap.tournament_id))
+        self._require_in_charge(
+            call, found := await self._tournaments.visible(call.place, tap.tournament_id)
+        )
         await call.update(await self._cancel(call, found))
 
-    async def _cancel(self, call: Call, tournament: TournamentInfo) -> Post:
-        await self._kept.change(tournament.id, partial(entries.cancel, by=call.player))
-        return Post(call.words("tournament-cancelled", event=literal(tournament.name)))
+    async def _cancel(self, call: Call, info: TournamentInfo) -> Post:
+        await self._tournaments.change(info.id, partial(entries.cancel, by=call.player))
+        return Post(call.words("tournament-cancelled", event=literal(info.name)))
 
     @on(taps.MyGame)
     async def my_game(self, call: Call, tap: taps.MyGame) -> None:
-        whole = await self._kept.load(self._kept.visible(call.place, tap.tournament_id).id)
+        whole = await self._tournaments.load(
+            (await self._tournaments.visible(call.place, tap.tournament_id)).id
+        )
         entry = entries.require_entered(whole, call.player.id)
         await call.reply_privately(Post(views.own_game(call.words, whole, entry)))
 
     @command(GROUP, tournament=_named)
     async def standings(self, call: Call, tournament: str | None = None) -> None:
-        whole = await self._kept.load((await self._kept.chosen(call.place, tournament)).id)
+        whole = await self._tournaments.load(
+            (await self._tournaments.chosen(call.place, tournament)).id
+        )
         await call.reply(tables.ranking(call.public_words, whole, 0))
 
     @on(taps.Standings)
@@ -211,7 +208,9 @@ class TournamentCommands:
     async def show_table(
         self, call: Call, tap: taps.Standings | taps.TurnStandings | taps.Crosstable
     ) -> None:
-        whole = await self._kept.load(self._kept.visible(call.place, tap.tournament_id).id)
+        whole = await self._tournaments.load(
+            (await self._tournaments.visible(call.place, tap.tournament_id)).id
+        )
         if isinstance(tap, taps.Standings):
             await call.reply_privately(tables.ranking(call.words, whole, 0))
         elif isinstance(tap, taps.TurnStandings):
@@ -221,9 +220,9 @@ class TournamentCommands:
 
     @command(GROUP, tournament=_named)
     async def export(self, call: Call, tournament: str | None = None) -> None:
-        found = await self._kept.chosen(call.place, tournament)
+        found = await self._tournaments.chosen(call.place, tournament)
         await call.defer()
-        whole, words = await self._kept.load(found.id), call.words
+        whole, words = await self._tournaments.load(found.id), call.words
         game_ids = [pairing.game_id for pairing in whole.pairings if pairing.game_id]
         games = await self._exports.file(call.player.id, words, game_ids)
         files = [Upload(f"tournament-{found.id}.pdn", b"".join(games))] if games else []
@@ -232,12 +231,7 @@ class TournamentCommands:
         await call.reply_privately(Post(text, uploads=files))
 
     async def _listing(self, call: Call, number: int) -> Post:
-        require_server(guild_id := call.place.guild_id)
-        page = ListPage.nearest(
-            number, await self._store.query(tournaments.count, guild_id), LISTED
-        )
-        found = await self._store.query(tournaments.page, guild_id, page.size, page.offset)
-        return views.listing(call.words, page, found)
+        return views.listing(call.words, *await self._tournaments.listed(call.place, number))
 
     @on(taps.TurnList)
     async def turn_list(self, call: Call, tap: taps.TurnList) -> None:

@@ -2,21 +2,17 @@
 
 from functools import partial
 
-from bot.chat.delivery.outbox import Outbox, Priority
+from bot.chat.core import Chat
+from bot.chat.delivery.outbox import Priority
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.delivery.redraws import Redraws
-from bot.chat.delivery.sender import Sender
+from bot.chat.kit.call import MessageKind
 from bot.chat.kit.errors import best_effort
 from bot.chat.tournaments import views
-from bot.club.servers import Servers
+from bot.club.common import Refusal
 from bot.club.tournaments.service import Tournaments
 from bot.locales import words_in
-from bot.runtime.background import Background
-from bot.runtime.events import Event
-from data.games.state import Place
-from data.sql import Sql
-from data.store import Store
-from data.tournaments import tournaments
+from data.common import Place
 from data.tournaments.state import Bulletin, News, Tournament
 
 
@@ -38,28 +34,24 @@ def _outdated(tournament: Tournament, news: Bulletin) -> bool:
 
 
 class TournamentMessages:
-    def __init__(
-        self,
-        store: Store,
-        outbox: Outbox,
-        sender: Sender,
-        background: Background,
-        servers: Servers,
-        kept: Tournaments,
-    ) -> None:
-        self.owed: Event[int] = Event()
-        self._store = store
-        self._outbox = outbox
-        self._sender = sender
-        self._servers = servers
-        self._tournaments = kept
-        self._redraws = Redraws(background, self._redraw)
+    kind = MessageKind.TOURNAMENT
 
-    def lagging(self, db: Sql) -> list[int]:
-        return tournaments.lagging(db)
+    def __init__(self, chat: Chat, tournaments: Tournaments) -> None:
+        self._nudge = partial(chat.delivery.nudge, self.kind)
+        self._outbox = chat.outbox
+        self._sender = chat.sender
+        self._servers = chat.servers
+        self._tournaments = tournaments
+        self._redraws = Redraws(chat.background, self._redraw)
+        tournaments.changed.subscribe(lambda info: self._nudge(info.id, info.channel_id))
 
-    def pending(self, subject_id: int) -> list[PendingMessage]:
-        if not (tournament := tournaments.load(self._store.read, subject_id)):
+    async def lagging(self) -> list[int]:
+        return await self._tournaments.lagging()
+
+    async def pending(self, subject_id: int) -> list[PendingMessage]:
+        try:
+            tournament = await self._tournaments.load(subject_id)
+        except Refusal:  # its server has been erased
             return []
         info = tournament.info
         card = [self._card(tournament)] if info.shown < info.revision else []
@@ -69,7 +61,6 @@ class TournamentMessages:
 
     def _card(self, tournament: Tournament) -> PendingMessage:
         info, posted = tournament.info, tournament.info.message_id
-        noted = (info.id, info.revision)
         return PendingMessage(
             name=f"card {info.id} {info.shown} {info.channel_id}",
             place=_place(tournament),
@@ -77,7 +68,7 @@ class TournamentMessages:
             post=partial(views.card, tournament=tournament),
             edits=posted,
             instead=partial(self._redraws.want, info.id) if posted else None,
-            done=lambda message_id: self._store.jot(tournaments.note_card, *noted, message_id),
+            done=partial(self._tournaments.card_shown, info),
         )
 
     def _bulletin(self, tournament: Tournament, news: Bulletin) -> PendingMessage:
@@ -88,7 +79,7 @@ class TournamentMessages:
             post=None
             if _outdated(tournament, news)
             else partial(views.bulletin, tournament=tournament, news=news),
-            done=lambda _: self._store.jot(tournaments.remove_bulletin, news.id),
+            done=lambda _: self._tournaments.bulletin_posted(news),
         )
 
     async def _redraw(self, tournament_id: int) -> None:
@@ -103,8 +94,7 @@ class TournamentMessages:
             if await self._sender.redraw(
                 place, info.message_id, partial(views.card, words, tournament)
             ):
-                noted = (info.revision, info.message_id)
-                await self._store.jot(tournaments.note_card, tournament_id, *noted)
+                await self._tournaments.card_shown(info, info.message_id)
             else:
-                await self._store.jot(tournaments.lose_card, tournament_id)
-        self.owed.emit(tournament_id)  # it may have to be tried again, or posted afresh
+                await self._tournaments.card_lost(info)
+        self._nudge(tournament_id)  # it may have to be tried again, or posted afresh

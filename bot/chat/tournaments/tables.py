@@ -11,10 +11,11 @@ from bot.chat.kit.post import Post, lines, literal
 from bot.chat.tournaments import views
 from bot.chat.tournaments.taps import Crosstable, TurnStandings
 from bot.club.paging import ListPage
+from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.scoring import Score
-from bot.club.tournaments.standings import TIE_BREAKS, TableRow, standings
+from bot.club.tournaments.standings import TableRow, standings
 from bot.locales import Words
-from data.tournaments.state import Format, Tournament
+from data.tournaments.state import Tournament
 
 ROWS = 12
 CELLS_WIDTH, NAME_WIDTH = 20, 8  # with the numbers, 35 characters
@@ -37,8 +38,8 @@ def ranking(words: Words, tournament: Tournament, number: int) -> Post:
         )
         for x in table[page.offset : page.offset + ROWS]
     ]
-    breaks = TIE_BREAKS[info.format]
-    explained = words(f"explain-{breaks[0]}") if breaks else words("knockout-rule")
+    breaks = FORMATS[info.format].tie_breaks
+    explained = words(FORMATS[info.format].rule or f"explain-{breaks[0]}")
     header = " · ".join(words(f"column-{name}") for name in ("points", *breaks))
     text = lines(
         _title(words, tournament),
@@ -66,7 +67,7 @@ def _columns(
     tournament: Tournament, table: list[TableRow]
 ) -> tuple[int, Callable[[TableRow, int], str]]:
     """How many there are, and each one's cell: one for each opponent, or else for each round."""
-    if tournament.info.format in (Format.ROUND_ROBIN, Format.DOUBLE):
+    if FORMATS[tournament.info.format].all_play_all:
         return len(table), lambda line, column: _against(line, table[column])
     rows: dict[int | None, int] = {line.entrant.id: n for n, line in enumerate(table, start=1)}
     rows[None] = 0
@@ -95,8 +96,7 @@ def crosstable(words: Words, tournament: Tournament, number: int, across: int) -
     grid = [row("", range(1, count + 1), "Pts", "")]
     for n, (line, texts) in enumerate(zip(shown, cells, strict=True), start=page.offset + 1):
         grid.append(row(n, texts, line.points, _short_name(line)))
-    by_round = info.format in (Format.SWISS, Format.KNOCKOUT)
-    legend = words("legend-rounds" if by_round else "legend-opponents")
+    legend = words("legend-opponents" if FORMATS[info.format].all_play_all else "legend-rounds")
     more = Crosstable(info.id, page.number, (part.number + 1) % part.pages)
     others = [TurnStandings(info.id, page.number).button(words("button-standings"))]
     others += [more.button(words("button-columns"))] if part.pages > 1 else []
@@ -112,7 +112,7 @@ def _as_text(name: str) -> str:
 
 
 def standings_csv(words: Words, tournament: Tournament) -> bytes:
-    columns = ("rank", "name", "points", *TIE_BREAKS[tournament.info.format], "withdrawn")
+    columns = ("rank", "name", "points", *FORMATS[tournament.info.format].tie_breaks, "withdrawn")
     text = StringIO()
     writer = csv.writer(text)
     writer.writerow(words(f"column-{name}") for name in columns)

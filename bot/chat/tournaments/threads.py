@@ -4,43 +4,34 @@ import logging
 
 import discord
 
-from bot.chat.delivery.outbox import Outbox, Priority
-from bot.chat.gateway import GatewayHealth
-from bot.chat.kit import permissions
+from bot.chat.core import Chat
+from bot.chat.delivery.outbox import Priority
+from bot.chat.kit import permissions, threads
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import UNDELIVERED, UNKNOWN_CHANNEL
-from bot.chat.kit.post import clip
-from bot.chat.kit.threads import MAX_PLAYER, archive_minutes
-from bot.club.games.service import Games
+from bot.club.games.boards import Boards
 from bot.club.tournaments.director import ParentGone, ThreadUnavailable
-from data.games import boards, fixtures
-from data.store import Store
+from bot.club.tournaments.service import Tournaments
 from data.tournaments.state import Pairing, TournamentInfo
 
 log = logging.getLogger(__name__)
 
 
 class Threads:
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        outbox: Outbox,
-        gateway: GatewayHealth,
-        games: Games,
-    ) -> None:
-        self._client = client
-        self._store = store
-        self._outbox = outbox
-        self._gateway = gateway
-        self._games = games
+    def __init__(self, chat: Chat, tournaments: Tournaments, boards: Boards) -> None:
+        self._client = chat.client
+        self._outbox = chat.outbox
+        self._gateway = chat.gateway
+        self._background = chat.background
+        self._tournaments = tournaments
+        self._boards = boards
+        chat.router.called.subscribe(self._called)
 
-    def called(self, call: Call) -> None:
-        """Anything that a player does in their game's thread shows that they have come."""
-        if isinstance(call.interaction.channel, discord.Thread) and (
-            game_id := fixtures.awaiting_arrival(self._store.read, call.place.channel_id)
-        ):
-            self._games.note_arrival(game_id, call.player.id)
+    def _called(self, call: Call) -> None:
+        """Count anything that a player does in their game's thread as showing up."""
+        if isinstance(call.interaction.channel, discord.Thread):
+            who = (call.place.channel_id, call.player.id)
+            self._background.start(self._tournaments.note_arrival(*who))
 
     async def thread_for(self, info: TournamentInfo, pairing: Pairing, names: list[str]) -> int:
         guild = self._client.get_guild(info.guild_id)
@@ -57,24 +48,20 @@ class Threads:
                 ours
                 and thread.name.startswith(head)
                 and thread.name.endswith(tail)
-                and self._unused(thread)
+                and not (thread.locked or await self._boards.ever_in(thread.id))
             ):
                 return thread.id
-        players = " – ".join(clip(name, MAX_PLAYER) for name in names)
+        players = threads.players_title(*names)
         return await self._open(parent_id, f"{head}{players}{tail}", info.time)
-
-    def _unused(self, thread: discord.Thread) -> bool:
-        return not (thread.locked or boards.latest_game(self._store.read, thread.id))
 
     async def _open(self, parent_id: int, name: str, time: str) -> int:
         await self._outbox.turn(Priority.GAME)
         try:
-            thread = await self._client.http.start_thread_without_message(
-                parent_id,
-                name=name,
-                type=discord.ChannelType.public_thread.value,
-                auto_archive_duration=archive_minutes(time),  # type: ignore[arg-type]
-            )
+            parent = self._client.get_channel(parent_id)
+            parent = parent or await self._client.fetch_channel(parent_id)
+            if not isinstance(parent, discord.TextChannel):
+                raise ParentGone
+            return await threads.create(parent, name, time)
         except UNDELIVERED as error:
             log.info("Could not open a thread: %s", error)
             if getattr(error, "code", None) == UNKNOWN_CHANNEL:
@@ -82,4 +69,3 @@ class Threads:
             if isinstance(error, discord.Forbidden):
                 raise ThreadUnavailable("create_public_threads") from error
             raise ThreadUnavailable from error
-        return int(thread["id"])

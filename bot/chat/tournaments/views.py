@@ -7,12 +7,13 @@ from discord import ButtonStyle as Style
 
 from bot.chat.kit import permissions, phrases
 from bot.chat.kit.controls import pager
+from bot.chat.kit.phrases import MEDALS
 from bot.chat.kit.post import Control, Post, lines, literal, mention, timestamp
-from bot.chat.records.views import MEDALS
 from bot.chat.tournaments.taps import Join, Leave, MyGame, Standings, TurnList
 from bot.club.games import wording
 from bot.club.paging import ListPage
 from bot.club.tournaments import entries
+from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.rounds import missed_rounds
 from bot.club.tournaments.standings import TableRow, podium, standings
 from bot.locales import Words
@@ -20,7 +21,6 @@ from data.games.state import Board
 from data.tournaments.state import (
     Bulletin,
     Entrant,
-    Format,
     News,
     Pairing,
     Stage,
@@ -101,7 +101,7 @@ def _field(words: Words, tournament: Tournament) -> str:
 
 def _buttons(words: Words, tournament: Tournament) -> list[Control]:
     info = tournament.info
-    room = len(tournament.entrants) < entries.capacity(info)
+    room = len(tournament.entrants) < FORMATS[info.format].capacity
     usable = {
         Join: entries.takes_entries(info) and room,
         MyGame: info.stage == Stage.RUNNING,
@@ -130,7 +130,7 @@ def card(words: Words, tournament: Tournament) -> Post:
         f"**{stage(words, info)}**",
         _lacks(words, info),
         _field(words, tournament),
-        "-# " + words("knockout-rule") if info.format == Format.KNOCKOUT else None,
+        "-# " + words(rule) if (rule := FORMATS[info.format].rule) else None,
         "-# " + words(footer, player=organiser),
     )
     return Post(text, [_buttons(words, tournament)])

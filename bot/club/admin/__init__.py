@@ -1,1 +1,13 @@
 """Settings, the arbiter and the help."""
+
+from bot.club.admin.arbiter import Arbiter
+from bot.club.admin.log import RulingLog
+from bot.club.core import Core
+from bot.club.games import GameServices
+from bot.club.tournaments import TournamentServices
+
+
+class AdminServices:
+    def __init__(self, core: Core, games: GameServices, tournaments: TournamentServices) -> None:
+        self.arbiter = Arbiter(core, games.games, tournaments.tournaments)
+        self.log = RulingLog(core)

@@ -1,24 +1,27 @@
 """What an arbiter may do. Each act and its line in the log are one transaction."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from bot.club.common import MINUTE, Refusal
+from bot.club.core import Core
 from bot.club.games import interventions, play
 from bot.club.games.service import Games, Step
 from bot.club.records import rerating
-from bot.club.tournaments import entries, knockout, rounds
+from bot.club.tournaments import entries, rounds
+from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.service import Tournaments
 from bot.runtime.events import Event
 from data.admin import rulings
 from data.admin.rulings import Ruling
-from data.games.state import GameState, Pause, Place, Player
+from data.common import Place, Player
+from data.games.state import GameState, Pause
+from data.records import bars
 from data.sql import Sql
-from data.store import Store
 from data.tournaments import tournaments
-from data.tournaments.state import Format, Tournament
+from data.tournaments.state import Tournament
 from engine import Color
 
 LONGEST_REASON = 150
@@ -37,15 +40,15 @@ class Official(NamedTuple):
 def _require_impartial(official: Official, state: GameState) -> None:
     if state.color_of(official.player.id):
         raise Refusal("arbiter-own-game")
-    if state.level:
+    if state.solo:
         raise Refusal("arbiter-solo")
 
 
-def _require_bracket_holds(db: Sql, tournament_id: int) -> None:
-    whole = tournaments.load(db, tournament_id)
-    if not whole or whole.info.format != Format.KNOCKOUT:
+async def _require_correctable(db: Sql, tournament_id: int) -> None:
+    tournament = await tournaments.load(db, tournament_id)
+    if not tournament:
         return
-    if not knockout.can_be_put_right(rounds.collected(whole)):
+    if not FORMATS[tournament.info.format].can_be_put_right(rounds.collected(tournament)):
         raise Refusal("result-too-late")
 
 
@@ -60,14 +63,12 @@ def _about(player: Player | None) -> dict[str, Any]:
 
 
 class Arbiter:
-    def __init__(
-        self, store: Store, date: Callable[[], float], games: Games, kept: Tournaments
-    ) -> None:
-        self.ruled: Event[int] = Event()  # with the server's id
-        self._store = store
-        self._date = date
+    def __init__(self, core: Core, games: Games, service: Tournaments) -> None:
+        self.ruled: Event[Place] = Event()  # with where the arbiter spoke
+        self._store = core.store
+        self._date = core.date
         self._games = games
-        self._tournaments = kept
+        self._tournaments = service
 
     def _ruling(self, official: Official, kind: str, **facts: Any) -> Ruling:
         reason = " ".join(official.reason.split())
@@ -90,15 +91,15 @@ class Arbiter:
         _require_impartial(official, state)
         ruling = self._ruling(official, kind, game_id=state.id, **facts)
 
-        def record(db: Sql) -> None:
-            if state.tournament_id:
-                _require_bracket_holds(db, state.tournament_id)
-                tournaments.unsettle(db, state.tournament_id)
-            rulings.add(db, ruling, told_in(state, official.place))
+        async def record(db: Sql) -> None:
+            if within := state.tournament:
+                await _require_correctable(db, within.tournament_id)
+                await tournaments.unsettle(db, within.tournament_id)
+            await rulings.add(db, ruling, told_in(state, official.place))
 
         ended_too = kind in ("win", "draw", "void")
         await self._games.change(state.id, step, also=record, ended_too=ended_too)
-        self.ruled.emit(ruling.guild_id)
+        self.ruled.emit(official.place)
 
     async def decide(self, official: Official, state: GameState, winner: Color | None) -> None:
         step = partial(interventions.decide, winner=winner)
@@ -120,8 +121,9 @@ class Arbiter:
         await self._rule_on(official, state, step, kind, amount=minutes, **_about(player))
 
     async def pause_game(self, official: Official, state: GameState, *, paused: bool) -> None:
-        event = state.tournament_id and tournaments.get(self._store.read, state.tournament_id)
-        if event and event.paused and not paused:
+        within = state.tournament
+        info = await self._store.read(tournaments.get, within.tournament_id) if within else None
+        if info and info.paused and not paused:
             raise Refusal("paused-with-tournament")
         step = partial(interventions.pause if paused else interventions.resume, why=Pause.GAME)
         await self._rule_on(official, state, step, "pause" if paused else "resume")
@@ -133,27 +135,27 @@ class Arbiter:
         ruling = self._ruling(official, kind, tournament_id=tournament_id)
         channels: list[int] = []
 
-        def step(whole: Tournament) -> Tournament:
-            live = [pairing for pairing in whole.pairings if pairing.live]
-            own = whole.entry_of(official.player.id)
+        def step(tournament: Tournament) -> Tournament:
+            live = [pairing for pairing in tournament.pairings if pairing.live]
+            own = tournament.entry_of(official.player.id)
             if own and any(own.id in pairing.players for pairing in live):
                 raise Refusal("arbiter-own-tournament")
-            channels.extend([whole.info.channel_id, *(p.thread_id or 0 for p in live)])
-            return entries.pause(whole, paused=paused)
+            channels.extend([tournament.info.channel_id, *(p.thread_id or 0 for p in live)])
+            return entries.pause(tournament, paused=paused)
 
         await self._tournaments.change(
             tournament_id, step, lambda db: rulings.add(db, ruling, channels)
         )
-        self.ruled.emit(ruling.guild_id)
+        self.ruled.emit(official.place)
 
     async def bar(self, official: Official, player: Player, *, refund: bool) -> None:
         ruling = self._ruling(official, "refund" if refund else "bar", **_about(player))
 
-        def act(db: Sql) -> Ruling:
-            if not rulings.bar(db, ruling.guild_id, player.id) and not refund:
+        async def act(db: Sql) -> Ruling:
+            if not await bars.bar(db, ruling.guild_id, player.id) and not refund:
                 raise Refusal("barred-already")
             ids = (ruling.guild_id, player.id, official.player.id)
-            return replace(ruling, amount=rerating.refund(db, *ids) if refund else 0)
+            return replace(ruling, amount=await rerating.refund(db, *ids) if refund else 0)
 
         await self._rule_on_player(official, player, act)
         await self._tournaments.leave_all(player.id, rated_in=ruling.guild_id)
@@ -161,26 +163,27 @@ class Arbiter:
     async def unbar(self, official: Official, player: Player) -> None:
         ruling = self._ruling(official, "unbar", **_about(player))
 
-        def act(db: Sql) -> Ruling:
-            if not rulings.unbar(db, ruling.guild_id, player.id):
+        async def act(db: Sql) -> Ruling:
+            if not await bars.unbar(db, ruling.guild_id, player.id):
                 raise Refusal("not-barred")
             return ruling
 
         await self._rule_on_player(official, player, act)
 
     async def _rule_on_player(
-        self, official: Official, player: Player, act: Callable[[Sql], Ruling]
+        self, official: Official, player: Player, act: Callable[[Sql], Awaitable[Ruling]]
     ) -> None:
         if player.id == official.player.id:
             raise Refusal("arbiter-self")
-        await self._record(act, [official.place.channel_id])
-        self.ruled.emit(official.place.guild_id)
+
+        async def record(db: Sql) -> None:
+            await rulings.add(db, await act(db), [official.place.channel_id])
+
+        await self._store.write(record)
+        self.ruled.emit(official.place)
 
     async def note_export(self, official: Official, player: Player | None, games: int) -> None:
         """It changes nothing, so no channel is told."""
         kind = "export" if player else "export-all"
         ruling = self._ruling(official, kind, amount=games, **_about(player))
-        await self._record(lambda db: ruling, [])
-
-    async def _record(self, act: Callable[[Sql], Ruling], channel_ids: Iterable[int]) -> None:
-        await self._store.write(lambda db: rulings.add(db, act(db), channel_ids))
+        await self._store.write(rulings.add, ruling, [])

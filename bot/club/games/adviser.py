@@ -1,16 +1,17 @@
 """The club's way to the computer, which turns its absence into refusals."""
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games.fair_play import FairPlay
 from bot.runtime.computer.jobs import Job, Result
-from bot.runtime.computer.service import Computer, JobPriority
+from bot.runtime.computer.service import JobPriority
 from bot.runtime.computer.worker import Unavailable
 from engine import Game
 
 
 class Adviser:
-    def __init__(self, computer: Computer, fair_play: FairPlay) -> None:
-        self._computer = computer
+    def __init__(self, core: Core, fair_play: FairPlay) -> None:
+        self._computer = core.computer
         self._fair_play = fair_play
 
     @property

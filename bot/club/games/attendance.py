@@ -26,5 +26,5 @@ class Attendance:
 
     def attended(self, state: GameState) -> bool:
         """Whether whoever waits for this turn has it in front of them."""
-        waiting = state.seat(state.bottom) if state.level else state.mover
+        waiting = state.seat(state.bottom) if state.solo else state.mover
         return state.live and not state.paused and (state.series_id, waiting.id) in self._pages

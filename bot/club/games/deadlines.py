@@ -4,15 +4,14 @@ from contextlib import suppress
 from typing import Protocol
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games import play
+from bot.club.games.boards import Boards
 from bot.club.games.clocks import Now
 from bot.club.games.service import Games
-from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background, log_failure
-from bot.runtime.clock import PlayClock
+from bot.runtime.background import log_failure
 from data.games import games
 from data.games.state import Board, CalledOff, GameState
-from data.store import Store
 
 
 class ChannelCheck(Protocol):
@@ -28,23 +27,16 @@ class ChannelCheck(Protocol):
 
 
 class Deadlines:
-    def __init__(
-        self,
-        store: Store,
-        clock: PlayClock,
-        background: Background,
-        games: Games,
-        channels: ChannelCheck,
-    ) -> None:
-        self.alarm = Alarm(clock, background, self._start_due)
-        self._store = store
-        self._clock = clock
-        self._background = background
+    def __init__(self, core: Core, games: Games, boards: Boards, channels: ChannelCheck) -> None:
+        self.alarm = core.alarm(self._start_due)
+        self._store = core.store
+        self._clock = core.clock
+        self._background = core.background
         self._games = games
         self._channels = channels
         self._in_hand: set[int] = set()
         games.changed.subscribe(self._watch)
-        games.clock_started.subscribe(lambda start: self.alarm.wake_by(start.wake_at))
+        boards.clock_started.subscribe(lambda start: self.alarm.wake_by(start.wake_at))
 
     def _watch(self, state: GameState) -> None:
         if state.live:
@@ -53,15 +45,15 @@ class Deadlines:
     async def _start_due(self) -> float | None:
         """Each game has a task of its own, so that none waits for another or fails with it."""
         now = self._clock.now()
-        for game_id in set(games.due(self._store.read, now)) - self._in_hand:
+        for game_id in set(await self._store.read(games.due, now)) - self._in_hand:
             self._in_hand.add(game_id)
             self._background.start(self._attend(game_id))
-        return games.next_wake(self._store.read, now)
+        return await self._store.read(games.next_wake, now)
 
     async def _attend(self, game_id: int) -> None:
         try:
             with suppress(Refusal):  # it ended meanwhile, or was set aside
-                self._watch(await self._settle(self._games.get(game_id)))
+                self._watch(await self._settle(await self._games.get(game_id)))
         except Exception as error:
             log_failure(f"The deadline of game {game_id} must wait", error)
             self.alarm.retry()
@@ -69,6 +61,8 @@ class Deadlines:
             self._in_hand.remove(game_id)
 
     async def _settle(self, found: GameState) -> GameState:
+        if found.wake_at > self._clock.now():  # a move came after it was listed as due
+            return found
         overdue = play.seconds_left(found, self._games.now(found)) <= 0
         playable = not overdue or await self._channels.playable(found.turn_board)
 

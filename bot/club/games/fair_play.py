@@ -5,11 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games.service import Games
-from bot.runtime.cpu_queue import CpuQueue
 from data.games import history, positions
-from data.sql import Sql
-from data.store import Store
 from engine import Game
 from engine.board import Board
 from engine.position import Position
@@ -49,23 +47,11 @@ def _resembles(live: Game, asked: Game) -> bool:
     return any(now.distance(each) <= most for at in ends for each in (at, at.flipped(board)))
 
 
-def _note_missing(db: Sql) -> None:
-    for game_id in positions.unnoted(db):  # one at a time, to spare memory
-        for state in history.readable(db, [game_id]):
-            game = state.game
-            positions.note(db, game_id, positions.key(game.variant.board, game.position))
-
-
 class FairPlay:
-    def __init__(self, store: Store, cpu: CpuQueue, games: Games) -> None:
-        self._store = store
-        self._cpu = cpu
+    def __init__(self, core: Core, games: Games) -> None:
+        self._store = core.store
+        self._cpu = core.cpu
         self._games = games
-
-    async def load(self) -> None:
-        """For games that an earlier release began."""
-        if await self._store.query(positions.unnoted):
-            await self._store.write(_note_missing)
 
     async def require(
         self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
@@ -81,7 +67,7 @@ class FairPlay:
             return
         keys = _keys(game.variant.board, asked)
         usual = game.positions[0] == game.variant.start
-        anybodys = not (reply and usual) and await self._store.query(positions.any_live, keys)
+        anybodys = not (reply and usual) and await self._store.scan(positions.any_live, keys)
         alike = None if usual or reply else game
         if anybodys or await self._near_their_own(player_id, keys, alike):
             raise Refusal("position-live")
@@ -92,7 +78,7 @@ class FairPlay:
             _keys(game.variant.board, _telling(game, plies))
             for plies in (AHEAD_PLIES, len(game.moves))
         )
-        anybodys = bool(recent) and await self._store.query(positions.any_live, recent)
+        anybodys = bool(recent) and await self._store.scan(positions.any_live, recent)
         if anybodys or await self._near_their_own(player_id, passed, game):
             raise Refusal("position-live")
 
@@ -104,9 +90,9 @@ class FairPlay:
     async def _near_their_own(
         self, player_id: int, keys: set[str], alike: Game | None = None
     ) -> bool:
-        for game_id in await self._store.query(history.live_games, player_id):
+        for game_id in await self._store.scan(history.live_games, player_id):
             with suppress(Refusal):  # it cannot be read
-                if (state := self._games.get(game_id)).level:
+                if (state := await self._games.get(game_id)).solo:
                     continue
                 around = partial(_around, state.game)
                 near = await self._cpu.attempt(player_id, around, always=True)

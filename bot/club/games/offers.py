@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.club.common import Refusal
 from bot.club.games import play
 from bot.club.games.clocks import Now
-from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
+from data.games.state import GameState, Offer, OfferKind, OfferStatus
 from engine import Color, Ending, Outcome
 
 PLIES_BETWEEN = 6  # before the same player may ask for the same thing again
@@ -34,23 +34,10 @@ def may_ask(state: GameState, asker: Color, kind: OfferKind) -> bool:
     return not (waits or _forbidden(state, kind))
 
 
-def anyone_may_ask(state: GameState, kind: OfferKind) -> bool:
-    """As the game stood when this revision began."""
-
-    def may(asker: Color) -> bool:
-        earlier = state.offer(asker, kind)
-        waits = earlier and earlier.revision < state.revision and _too_soon(state, earlier)
-        return not waits and not _too_early(state, asker, kind)
-
-    if _forbidden(state, kind):
-        return False
-    return any(may(color) for color in Color if state.seat(color).id != COMPUTER_ID)
-
-
 def draw_offerer(state: GameState) -> Color | None:
     """Whose offer of a draw has stood through their move."""
     offer = standing(state, state.game.turn.other, OfferKind.DRAW)
-    return offer.color if offer and offer.revision < state.revision and not state.level else None
+    return offer.color if offer and offer.revision < state.revision and not state.solo else None
 
 
 def standing(state: GameState, by: Color, kind: OfferKind) -> Offer | None:
@@ -69,7 +56,7 @@ def make(state: GameState, now: Now, player_id: int, kind: OfferKind) -> GameSta
         raise Refusal("tournament-no-takeback" if state.in_tournament else "game-paused")
     if _too_early(state, color, kind):
         raise Refusal("draw-too-early" if kind is OfferKind.DRAW else "takeback-nothing")
-    if kind is OfferKind.TAKEBACK and state.level:
+    if kind is OfferKind.TAKEBACK and state.solo:
         return play.take_back(state, now, _plies_to_undo(state, color))
     if kind is OfferKind.DRAW and (theirs := standing(state, color.other, kind)):
         return answer(state, now, player_id, theirs, yes=True)

@@ -7,19 +7,18 @@ from contextlib import suppress
 from functools import partial
 
 from bot.club.common import MINUTE, Refusal
+from bot.club.core import Core
 from bot.club.games import offers, play
 from bot.club.games.adviser import Adviser
 from bot.club.games.service import Games, Seen, Step
 from bot.runtime.alarm import RETRY_SECONDS
-from bot.runtime.background import Background
 from bot.runtime.computer import jobs
 from bot.runtime.computer.service import JobPriority
-from bot.runtime.cpu_queue import NOBODY, CpuQueue
+from bot.runtime.cpu_queue import NOBODY
 from bot.runtime.events import Event
 from data.games import games
 from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind
 from data.sql import StoreError
-from data.store import Store
 from engine import Move
 from engine.search import levels
 
@@ -42,21 +41,15 @@ def _draw_offer(state: GameState) -> Offer | None:
 
 
 class Opponent:
-    def __init__(
-        self,
-        store: Store,
-        adviser: Adviser,
-        cpu: CpuQueue,
-        background: Background,
-        games: Games,
-    ) -> None:
+    def __init__(self, core: Core, adviser: Adviser, games: Games) -> None:
         self.held_up: Event[int] = Event()  # with the game's series
-        self._store = store
+        self._store = core.store
         self._adviser = adviser
-        self._cpu = cpu
-        self._background = background
+        self._cpu = core.cpu
+        self._background = core.background
         self._games = games
-        self._attending: dict[int, asyncio.Task[None]] = {}
+        self._attending: dict[int, asyncio.Task[object]] = {}
+        self._woken: set[int] = set()  # games that changed since they were last read
         self._excuses: dict[int, str] = {}
         self._failures: Counter[int] = Counter()
         self._retries: dict[int, asyncio.TimerHandle] = {}
@@ -64,10 +57,10 @@ class Opponent:
 
     async def resume(self) -> None:
         """Take up whatever the computer owed when the process stopped."""
-        for game_id in await self._store.query(games.live_solo):
+        for game_id in await self._store.scan(games.live_solo):
             self._wake(game_id)
 
-    def thinking(self, game_id: int) -> asyncio.Task[None] | None:
+    def thinking(self, game_id: int) -> asyncio.Task[object] | None:
         """A task that ends when the computer owes that game nothing, or has an excuse."""
         return self._attending.get(game_id)
 
@@ -81,7 +74,7 @@ class Opponent:
         return self.excuse(game_id) or usual
 
     def _notice(self, state: GameState) -> None:
-        if state.level and (state.computer_to_move or _draw_offer(state)):
+        if state.solo and (state.computer_to_move or _draw_offer(state)):
             self._wake(state.id)
         else:
             self._excuses.pop(state.id, None)
@@ -89,17 +82,23 @@ class Opponent:
     def _wake(self, game_id: int) -> None:
         if retry := self._retries.pop(game_id, None):
             retry.cancel()
+        self._woken.add(game_id)
         if game_id not in self._attending:
             self._attending[game_id] = self._background.start(self._attend(game_id))
 
     async def _attend(self, game_id: int) -> None:
+        state = None
         try:
-            while await self._answer_once(game_id):
-                pass
+            while game_id in self._woken:
+                self._woken.remove(game_id)
+                if state := await self._games.find(game_id):
+                    await self._answer(state)
             self._excuses.pop(game_id, None)
             self._failures.pop(game_id, None)
         except (Refusal, StoreError) as error:
             self._put_off(game_id, error)
+            if state:
+                self.held_up.emit(state.series_id)
         finally:
             del self._attending[game_id]
 
@@ -110,29 +109,19 @@ class Opponent:
         delay = min(RETRY_SECONDS * 2 ** self._failures[game_id], LONGEST_RETRY_SECONDS)
         self._failures[game_id] += delay < LONGEST_RETRY_SECONDS
         self._retries[game_id] = asyncio.get_running_loop().call_later(delay, self._wake, game_id)
-        with suppress(Refusal, StoreError):
-            self.held_up.emit(self._games.get(game_id).series_id)
 
-    def _current(self, game_id: int) -> GameState | None:
-        with suppress(Refusal):  # erased, or set aside
-            return self._games.get(game_id)
-        return None
-
-    async def _answer_once(self, game_id: int) -> bool:
-        """Make the move or the answer that is owed. False if there was none."""
-        if not (state := self._current(game_id)):
-            return False
+    async def _answer(self, state: GameState) -> None:
+        """Make the move or give the answer that is owed. Any change wakes the game again."""
         try:
             step = await self._owed(state)
         except Refusal:
-            latest = self._current(game_id)
+            latest = await self._games.find(state.id)
             if latest and latest.revision == state.revision:
                 raise
-            return True  # the game has moved on meanwhile
+            return  # the game has moved on meanwhile
         if step:
             with suppress(Refusal):  # taken back or resigned during the search
-                await self._games.act(Seen(game_id, state.revision), COMPUTER_ID, step)
-        return bool(step)
+                await self._games.act(Seen(state.id, state.revision), COMPUTER_ID, step)
 
     async def _owed(self, state: GameState) -> Step | None:
         if offer := _draw_offer(state):

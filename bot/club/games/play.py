@@ -5,19 +5,22 @@ from dataclasses import dataclass, replace
 
 from bot.club.common import Refusal
 from bot.club.games.clocks import CONTROLS, Now, grace
+from data.common import Player
 from data.games.state import (
+    WORLD,
     Board,
     CalledOff,
     Clock,
-    Fixture,
     GameState,
+    Kind,
+    MatchGame,
     Offer,
     OfferKind,
     OfferStatus,
-    Player,
+    Scope,
     Seat,
+    TournamentGame,
 )
-from data.records.ratings import WORLD
 from engine import Color, Ending, Game, Move, MoveError, Outcome, ballots
 from engine.errors import FenError
 
@@ -67,7 +70,14 @@ def opening(variant: str, ballot: int | None) -> Game:
     return ballots.deck()[ballot].game() if ballot else Game.start(variant)
 
 
+def _scope(boards: tuple[Board, ...]) -> Scope:
+    if len({board.guild_id for board in boards}) > 1:
+        return Scope.ACROSS
+    return Scope.SERVER if boards[0].place.in_server else Scope.OUTSIDE
+
+
 def begin(
+    kind: Kind,
     game: Game,
     players: dict[Color, Player],
     boards: tuple[Board, ...],
@@ -77,16 +87,20 @@ def begin(
     language: str,
     custom: bool = False,
     rated: bool = False,
-    level: int | None = None,
     series: int | None = None,
-    fixture: Fixture | None = None,
     sought: bool = False,
+    ballot: int | None = None,
+    level: int | None = None,
+    match: MatchGame | None = None,
+    tournament: TournamentGame | None = None,
 ) -> GameState:
-    """`custom` says that the game was set up from a position."""
-    control = CONTROLS[time]
-    clock, servers = control.start(), {board.guild_id for board in boards}
+    """Make a new game's state. `custom` says that it was set up from a position."""
+    control, scope = CONTROLS[time], _scope(boards)
+    clock = control.start()
     state = GameState(
-        guild_id=servers.pop() if len(servers) == 1 else WORLD,
+        kind=kind,
+        scope=scope,
+        guild_id=boards[0].guild_id if scope is Scope.SERVER else WORLD,
         variant=game.variant.name,
         start_fen=game.fen if custom else None,
         white=Seat(*players[Color.WHITE]),
@@ -102,7 +116,9 @@ def begin(
         wake_at=control.wake_at(clock, now, apart=len(boards) > 1),
         boards=boards,
         sought=sought,
-        fixture=fixture,
+        ballot=ballot,
+        match=match,
+        tournament=tournament,
         clocks_before=(control.seconds,) * len(game.moves),
     )
     return replace(state, clock=control.turn(clock, game.turn, grace(state)))
@@ -137,12 +153,11 @@ def require_turn(state: GameState, player_id: int) -> None:
         raise Refusal("not-your-turn", side=state.game.turn)
 
 
-def move(state: GameState, now: Now, player_id: int, wanted: str | Move | None) -> GameState:
-    """Play a typed or tapped move; None stands for the only legal one."""
+def move(state: GameState, now: Now, player_id: int, wanted: str | Move) -> GameState:
     require_turn(state, player_id)
     before = state.game
     try:
-        game = before.play(before.legal_moves[0] if wanted is None else wanted)
+        game = before.play(wanted)
     except MoveError as error:
         raise MoveRefused(state, error) from None
     clock = CONTROLS[state.time].pressed(state.clock, before.turn, grace(state), now.spent)
@@ -216,7 +231,7 @@ def call_off(state: GameState, now: Now, why: CalledOff, by: Player | None = Non
 def resign(state: GameState, now: Now, player: Player) -> GameState:
     color = side(state, player.id)
     if not state.played and not state.in_tournament:
-        if state.fixture and state.fixture.number > 1:  # an abort would end the whole match
+        if state.match and state.match.number > 1:  # an abort would end the whole match
             return finish(state, now, Outcome(color.other, Ending.FORFEIT))
         return call_off(state, now, CalledOff.ABORTED, player)
     return concede(state, now, color)
@@ -238,7 +253,7 @@ def abortable(state: GameState) -> bool:
 
 def abort(state: GameState, now: Now, player: Player, *, moderator: bool) -> GameState:
     """A moderator's say is over their own server's games, and not over one that they play."""
-    moderator = moderator and state.guild_id != WORLD
+    moderator = moderator and state.in_server
     if state.in_tournament:
         raise Refusal("tournament-no-abort")
     if not moderator or state.color_of(player.id):
@@ -256,7 +271,7 @@ def run_out(state: GameState, now: Now) -> GameState:
     """Nobody loses a solo game, or one that never began."""
     if awaited(state):
         return call_off(state, now, CalledOff.ABSENT)
-    if state.level or not (state.played or state.in_tournament):
+    if state.solo or not (state.played or state.in_tournament):
         return call_off(state, now, CalledOff.LAPSED)
     return concede(state, now, state.game.turn, Ending.TIMEOUT)
 

@@ -4,17 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.adviser import Adviser
 from bot.club.games.clocks import SOLO
 from bot.club.games.opponent import Opponent
 from bot.club.games.play import Terms
 from bot.club.games.service import Games, Seen
-from bot.club.servers import Servers
-from bot.runtime.cpu_queue import CpuQueue
+from data.common import Place, Player
 from data.games import history
-from data.games.state import COMPUTER_ID, Board, GameState, Place, Player
-from data.store import Store
+from data.games.state import COMPUTER_ID, Board, GameState, Kind
 from engine import Color, Move
 from engine.search import levels
 
@@ -32,20 +31,12 @@ class ComputerInfo(NamedTuple):
 
 
 class Solo:
-    def __init__(
-        self,
-        store: Store,
-        adviser: Adviser,
-        opponent: Opponent,
-        cpu: CpuQueue,
-        servers: Servers,
-        games: Games,
-    ) -> None:
-        self._store = store
+    def __init__(self, core: Core, adviser: Adviser, opponent: Opponent, games: Games) -> None:
+        self._store = core.store
         self._adviser = adviser
         self._opponent = opponent
-        self._cpu = cpu
-        self._servers = servers
+        self._cpu = core.cpu
+        self._servers = core.servers
         self._games = games
 
     async def start(self, place: Place, player: Player, terms: Terms, level: int) -> GameState:
@@ -54,6 +45,7 @@ class Solo:
         await self._adviser.require(player.id, game)
         color = terms.side(game.turn if terms.fen else Color.WHITE)
         state = play.begin(
+            Kind.SOLO,
             game,
             {color: player, color.other: COMPUTER},
             (Board.at(place),),
@@ -68,7 +60,7 @@ class Solo:
 
     async def hintable(self, seen: Seen, player: Player) -> GameState:
         state = await self._games.current(seen, player.id)
-        if not state.level:
+        if not state.solo:
             raise Refusal("hint-between-people")
         play.require_turn(state, player.id)
         await self._adviser.require(player.id, state.game)
@@ -77,16 +69,15 @@ class Solo:
     async def hint(self, state: GameState) -> Move:
         return (await self._opponent.assess(state)).move
 
-    def outlook(self, state: GameState) -> ComputerInfo:
-        return ComputerInfo(
-            self._adviser.on, self._opponent.doing(state.id), self._next_level(state)
-        )
+    async def computer(self, state: GameState) -> ComputerInfo:
+        doing = self._opponent.doing(state.id)
+        return ComputerInfo(self._adviser.on, doing, await self._next_level(state))
 
-    def _next_level(self, state: GameState) -> int | None:
+    async def _next_level(self, state: GameState) -> int | None:
         """The level to try, if this game ends a run of wins or of losses at its own."""
         if not (state.level and state.outcome and state.outcome.winner) or state.start_fen:
             return None
         won = state.outcome.winner is state.bottom
         level = state.level + (1 if won else -1)
-        run = history.solo_results(self._store.read, state, RUN)
+        run = await self._store.read(history.solo_results, state, RUN)
         return level if level in levels.LEVELS and run == [(state.level, won)] * RUN else None

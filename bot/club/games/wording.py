@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from bot.club.games.clocks import SOLO
-from bot.club.tournaments import matches
+from bot.club.games.solo import ComputerInfo
 from bot.locales import Words
-from data.games.state import COMPUTER_ID, GameInfo, GameState
+from data.games.state import COMPUTER_ID, WORLD, GameInfo, GameState, MatchGame, Seat
 from data.lobby.challenges import Challenge
 from data.tournaments.state import TournamentInfo
 from engine import Color, Ending, Game, Move, Outcome, ballots
@@ -21,34 +21,32 @@ def name(words: Words, info: GameInfo, color: Color) -> str:
 
 
 def terms(words: Words, of: GameInfo | Challenge | TournamentInfo) -> str:
-    stakes = ("rated" if of.guild_id else "rated-world") if of.rated else "casual"
+    stakes = ("rated" if of.guild_id != WORLD else "rated-world") if of.rated else "casual"
     keys = (f"variant-{of.variant}", f"time-{of.time}", stakes)
     return " · ".join(map(words, keys[::2] if of.time == SOLO else keys))
 
 
 def occasion(words: Words, state: GameState, quote: Callable[[str], str]) -> list[str]:
-    """Its tournament or match, and its ballot. `quote` keeps a user's text as text."""
-    if not (fixture := state.fixture):
-        return []
-    if fixture.tournament_id:
-        said = [words("occasion-round", event=quote(fixture.event), round=fixture.number)]
-    else:
-        said = [_match_score(words, state, quote)]
-    if fixture.ballot:
-        moves, title = ballots.deck()[fixture.ballot]
+    """Name a game's tournament or match, and its ballot. `quote` keeps a user's text as text."""
+    said = [_match_score(words, state, state.match, quote)] if state.match else []
+    if within := state.tournament:
+        said.append(words("occasion-round", event=quote(within.name), round=within.round))
+    if state.ballot:
+        moves, title = ballots.deck()[state.ballot]
         opening = " ".join(moves) + (f" ({title})" if title else "")
         said.append(words("occasion-ballot", opening=opening))
     return said
 
 
-def _match_score(words: Words, state: GameState, quote: Callable[[str], str]) -> str:
-    assert state.fixture
-    number, games, points = state.fixture.number, state.fixture.games, matches.score(state)
+def _match_score(
+    words: Words, state: GameState, match: MatchGame, quote: Callable[[str], str]
+) -> str:
+    number, games, points = match.number, match.games, state.match_score
     # The players keep the order of the first game, though their colours change.
     one, other = state.colors if number % 2 else state.colors[::-1]
     names = {color: quote(name(words, state, color)) for color in Color}
     score = f"{names[one]} {points[one]} – {points[other]} {names[other]}"
-    if state.live or matches.goes_on(state):
+    if state.live or state.match_goes_on:
         return words("match-game", number=number, games=games, score=score)
     if points[one] == points[other] or number < games or not state.outcome:
         return words("match-over", score=score)
@@ -77,6 +75,18 @@ def countdown(words: Words, game: Game) -> str | None:
         return None
     rule = words(f"limit-{running.limit.ending}", moves=(running.limit.plies + 1) // 2)
     return words("draw-countdown", moves=(running.plies_left + 1) // 2, rule=rule)
+
+
+def no_prompt(words: Words, state: GameState, computer: ComputerInfo) -> str | None:
+    """Say why a live game asks nobody for a move, if it does not."""
+    if state.paused:
+        return words("paused")
+    return words(computer.doing) if state.computer_to_move else None
+
+
+def rating(seat: Seat) -> str | None:
+    """Give a player's rating after a rated result, with its change."""
+    return None if seat.rating is None else f"{round(seat.rating)} ({round(seat.change or 0):+})"
 
 
 def ending(words: Words, info: GameInfo, names: Mapping[Color, str], aborter: str) -> str:

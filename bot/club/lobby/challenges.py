@@ -1,32 +1,27 @@
 """From a challenge to a game."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.common import DAY, MINUTE, Refusal
+from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.clocks import CONTROLS, SOONEST_WAKE
 from bot.club.games.play import Terms
 from bot.club.games.service import ChannelBusy, Games
 from bot.club.records import ratings
-from bot.club.servers import Servers
 from bot.club.tournaments import matches
-from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background
-from bot.runtime.clock import PlayClock
-from bot.runtime.cpu_queue import CpuQueue
 from bot.runtime.events import Event
-from bot.runtime.outages import Outages
+from data.common import Place, Player
 from data.games import boards
-from data.games.state import Board, GameState, Place, Player
+from data.games.state import Board, GameState, Kind, MatchGame
 from data.lobby import blocks, challenges
 from data.lobby.challenges import Challenge, Status
 from data.sql import Sql
-from data.store import Store
 from engine import Color
 
 # Makes a thread for an accepted challenge, and returns its id; None if Discord refuses.
@@ -65,8 +60,8 @@ def _require_invited(challenge: Challenge, player: Player) -> None:
         raise Refusal("challenge-not-yours")
 
 
-def save(db: Sql, before: Challenge, after: Challenge) -> None:
-    if not challenges.save(db, before, after):
+async def save(db: Sql, before: Challenge, after: Challenge) -> None:
+    if not await challenges.save(db, before, after):
         raise Refusal("challenge-gone")
 
 
@@ -75,25 +70,15 @@ def closed(challenge: Challenge, status: Status, opponent: Player) -> Challenge:
 
 
 class Challenges:
-    def __init__(
-        self,
-        store: Store,
-        clock: PlayClock,
-        outages: Outages,
-        cpu: CpuQueue,
-        background: Background,
-        servers: Servers,
-        games: Games,
-    ) -> None:
-        self.changed: Event[int] = Event()
-        self.rematch_changed: Event[int] = Event()  # with its series
-        self._store = store
-        self._clock = clock
-        self._outages = outages
-        self._cpu = cpu
-        self._servers = servers
+    def __init__(self, core: Core, games: Games) -> None:
+        self.changed: Event[Challenge] = Event()
+        self._store = core.store
+        self._clock = core.clock
+        self._outages = core.outages
+        self._cpu = core.cpu
+        self._servers = core.servers
         self._games = games
-        self._alarm = Alarm(clock, background, self._lapse_due)
+        self._alarm = core.alarm(self._lapse_due)
         self._being_answered: set[int] = set()
         self._rematches: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -103,18 +88,20 @@ class Challenges:
 
     async def _against(self, challenge: Challenge, opponent_id: int | None) -> Challenge:
         """As these two may play it, if they may."""
-        if opponent_id and blocks.between(self._store.read, challenge.challenger_id, opponent_id):
+        if opponent_id and await self._store.read(
+            blocks.between, challenge.challenger_id, opponent_id
+        ):
             raise Refusal("challenge-blocked")
         if not challenge.rated:
             return challenge
         players = tuple(filter(None, (challenge.challenger_id, opponent_id)))
         asked = (challenge.guild_id, players, self._clock.date())
-        why = await self._store.query(ratings.why_casual, *asked)
+        why = await self._store.scan(ratings.why_casual, *asked)
         return replace(challenge, rated=not why, capped=why == "capped", barred=why == "barred")
 
     async def issue(self, place: Place, player: Player, terms: Terms) -> Challenge:
         challenge = await self.draft(place, player, terms)
-        if not terms.thread and (busy := boards.live_in(self._store.read, place.channel_id)):
+        if not terms.thread and (busy := await self._store.read(boards.live_in, place.channel_id)):
             raise NoRoom(busy, await self.post(replace(challenge, status=Status.HELD)))
         return await self.post(challenge)
 
@@ -160,17 +147,29 @@ class Challenges:
         return self._announced(challenge)
 
     def _announced(self, challenge: Challenge) -> Challenge:
-        self.changed.emit(challenge.id)
-        if challenge.series:
-            self.rematch_changed.emit(challenge.series)
+        self.changed.emit(challenge)
         return challenge
+
+    async def lagging(self) -> list[int]:
+        """Find the challenges whose message is missing or out of date."""
+        return await self._store.scan(challenges.lagging)
+
+    async def find(self, challenge_id: int) -> Challenge | None:
+        return await self._store.read(challenges.get, challenge_id)
+
+    async def posted(self, challenge_id: int, message_id: int | None) -> None:
+        await self._store.write(challenges.note_message, challenge_id, message_id, durable=False)
+
+    async def remove(self, challenge_id: int) -> None:
+        """Delete a closed challenge, once its message says so."""
+        await self._store.write(challenges.remove, challenge_id, durable=False)
 
     async def rematch(
         self, place: Place, player: Player, terms: Terms, open_thread: OpenThread
     ) -> None:
         """Ask for it, or accept if the opponent has asked. Taps that come together take turns."""
         async with self._rematches.setdefault(place.channel_id, asyncio.Lock()):
-            for waiting in challenges.open_in(self._store.read, place.channel_id):
+            for waiting in await self._store.read(challenges.open_in, place.channel_id):
                 if (waiting.challenger_id, waiting.opponent_id) == (player.id, terms.opponent_id):
                     raise Refusal("rematch-waiting")
                 if _answers(waiting, player, terms):
@@ -178,14 +177,19 @@ class Challenges:
                     return
             await self.issue(place, player, terms)
 
-    @contextmanager
-    def answering(self, challenge_id: int) -> Iterator[Challenge]:
-        """A second answer is refused, not kept waiting: Discord may be slow to give a thread."""
-        challenge = challenges.get(self._store.read, challenge_id)
-        if not challenge or not challenge.waiting or challenge_id in self._being_answered:
+    @asynccontextmanager
+    async def answering(self, challenge_id: int) -> AsyncIterator[Challenge]:
+        """Hold a waiting challenge while it is answered.
+
+        A second answer is refused, not kept waiting: Discord may be slow to give a thread.
+        """
+        if challenge_id in self._being_answered:
             raise Refusal("challenge-gone")
         self._being_answered.add(challenge_id)
         try:
+            challenge = await self.find(challenge_id)
+            if not challenge or not challenge.waiting:
+                raise Refusal("challenge-gone")
             yield challenge
         finally:
             self._being_answered.remove(challenge_id)
@@ -195,19 +199,20 @@ class Challenges:
         return self._announced(after)
 
     async def accept(self, player: Player, challenge_id: int, open_thread: OpenThread) -> GameState:
-        with self.answering(challenge_id) as waiting:
+        async with self.answering(challenge_id) as waiting:
             _require_invited(waiting, player)
             taken = closed(await self._against(waiting, player.id), Status.ACCEPTED, player)
             set_up = partial(play.set_up, taken.variant, taken.start_fen)
             game = await self._cpu.attempt(player.id, set_up)
-            fixture = matches.first_fixture(taken.games, with_ballots=taken.ballots)
-            if fixture and fixture.ballot:
-                game = play.opening(taken.variant, fixture.ballot)
+            match = MatchGame(1, taken.games) if taken.games > 1 else None
+            if ballot := matches.draw_ballot() if taken.ballots else None:
+                game = play.opening(taken.variant, ballot)
             # If no thread can be had, the channel itself will do, when it is free.
             thread_id = await open_thread(taken) if taken.thread else None
             taken = replace(taken, played_in=thread_id or taken.channel_id)
             color, board = Color(taken.color), Board.at(taken.place)
             state = play.begin(
+                Kind.MATCH if match else Kind.SINGLE,
                 game,
                 {color: taken.challenger, color.other: player},
                 (board._replace(channel_id=thread_id, thread=True) if thread_id else board,),
@@ -217,25 +222,26 @@ class Challenges:
                 custom=bool(taken.start_fen),
                 rated=taken.rated,
                 series=taken.series,
-                fixture=fixture,
+                ballot=ballot,
+                match=match,
                 sought=taken.seek,
             )
             try:
                 state = await self._games.begin(state, partial(save, before=waiting, after=taken))
             except ChannelBusy as busy:
                 raise NoRoom(busy.board, waiting) from None
-        self.changed.emit(challenge_id)
+        self.changed.emit(taken)
         if taken.seek:
             with suppress(Refusal):  # somebody is taking it up at this moment
                 await self.withdraw_seek(player)
         return state
 
     async def withdraw_seek(self, player: Player) -> None:
-        if seek := challenges.seek_of(self._store.read, player.id):
+        if seek := await self._store.read(challenges.seek_of, player.id):
             await self.cancel(player, seek.id)
 
     async def move_to_thread(self, player: Player, challenge_id: int) -> Challenge:
-        with self.answering(challenge_id) as waiting:
+        async with self.answering(challenge_id) as waiting:
             if player.id != waiting.challenger_id:
                 _require_invited(waiting, player)
             elif waiting.thread:
@@ -243,21 +249,21 @@ class Challenges:
             return await self._change(waiting, replace(waiting, thread=True, status=Status.OPEN))
 
     async def decline(self, player: Player, challenge_id: int) -> None:
-        with self.answering(challenge_id) as waiting:
+        async with self.answering(challenge_id) as waiting:
             _require_invited(waiting, player)
             if waiting.opponent_id is None:
                 raise Refusal("challenge-not-yours")
             await self._change(waiting, closed(waiting, Status.DECLINED, player))
 
     async def cancel(self, player: Player, challenge_id: int) -> Challenge:
-        with self.answering(challenge_id) as waiting:
+        async with self.answering(challenge_id) as waiting:
             if player.id != waiting.challenger_id:
                 raise Refusal("challenge-cancel-not-yours")
             return await self._change(waiting, replace(waiting, status=Status.CANCELLED))
 
     async def direct(self, player: Player, challenge_id: int, opponent: Player) -> None:
         """Put an open challenge to one person. That makes a new one, as an edit notifies nobody."""
-        with self.answering(challenge_id) as waiting:
+        async with self.answering(challenge_id) as waiting:
             if player.id != waiting.challenger_id:
                 raise Refusal("challenge-pick-not-yours")
             if opponent.id == player.id:
@@ -266,22 +272,23 @@ class Challenges:
             new = replace(waiting, opponent_id=opponent.id, deadline=deadline, message_id=None)
             new = await self._against(new, opponent.id)
 
-            def swap(db: Sql) -> Challenge:
-                save(db, waiting, closed(waiting, Status.DIRECTED, opponent))
-                return challenges.add(db, new)
+            async def swap(db: Sql) -> Challenge:
+                await save(db, waiting, closed(waiting, Status.DIRECTED, opponent))
+                return await challenges.add(db, new)
 
             added = await self._store.write(swap)
-        self.changed.emit(challenge_id)
+        self.changed.emit(waiting)
         self._issued(added)
 
     async def _lapse_due(self) -> float | None:
         now = self._clock.now()
-        later = [challenges.next_deadline(self._store.read, now)]
-        for due in challenges.due(self._store.read, now):
+        later = [await self._store.read(challenges.next_deadline, now)]
+        for due in await self._store.read(challenges.due, now):
             left = self.seconds_left(due)
             if left > 0 or due.id in self._being_answered:
                 later.append(now + max(left, SOONEST_WAKE))
                 continue
-            with suppress(Refusal), self.answering(due.id) as waiting:
-                await self._change(waiting, replace(waiting, status=Status.LAPSED))
+            with suppress(Refusal):
+                async with self.answering(due.id) as waiting:
+                    await self._change(waiting, replace(waiting, status=Status.LAPSED))
         return min(filter(None, later), default=None)

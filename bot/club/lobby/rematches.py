@@ -1,20 +1,20 @@
 """Playing again, with the colours changed."""
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.play import Terms
 from bot.club.games.solo import Solo
 from bot.club.lobby.challenges import Challenges, OpenThread
-from bot.club.tournaments import matches
-from data.games.state import GameState, Place, Player
+from data.common import Place, Player
+from data.games.state import GameState
 from data.lobby import challenges
 from data.lobby.challenges import Challenge
-from data.store import Store
 
 
 def _terms(state: GameState, player: Player) -> Terms:
     color = play.side(state, player.id)
-    if state.in_tournament or matches.goes_on(state):
+    if state.in_tournament or state.match_goes_on:
         raise Refusal("rematch-too-early")
     if state.apart:
         raise Refusal("rematch-apart")
@@ -30,14 +30,9 @@ def _terms(state: GameState, player: Player) -> Terms:
         time=state.time,
         fen=state.start_fen,
         series=state.series_id,
-        games=state.fixture.games if state.fixture else None,
-        ballots=bool(state.fixture and state.fixture.ballot),
+        games=state.match.games if state.match else None,
+        ballots=bool(state.ballot),
     )
-
-
-def possible(state: GameState) -> bool:
-    more = state.live or state.in_tournament or matches.goes_on(state)
-    return not (more or state.apart) and None not in (state.white.id, state.black.id)
 
 
 async def _no_thread(challenge: Challenge) -> None:
@@ -45,8 +40,8 @@ async def _no_thread(challenge: Challenge) -> None:
 
 
 class Rematches:
-    def __init__(self, store: Store, challenges: Challenges, solo: Solo) -> None:
-        self._store = store
+    def __init__(self, core: Core, challenges: Challenges, solo: Solo) -> None:
+        self._store = core.store
         self._challenges = challenges
         self._solo = solo
 
@@ -55,18 +50,18 @@ class Rematches:
     ) -> GameState | None:
         """Ask, or accept if the opponent has asked. Returns the game if it is the computer's."""
         terms = _terms(state, player)
-        if state.level:
+        if state.solo and state.level:
             return await self._solo.start(place, player, terms, state.level)
         await self._challenges.rematch(place, player, terms, open_thread)
         return None
 
-    def asked(self, state: GameState) -> Challenge | None:
-        waiting = challenges.open_in(self._store.read, state.boards[0].channel_id)
+    async def asked(self, state: GameState) -> Challenge | None:
+        waiting = await self._store.read(challenges.open_in, state.boards[0].channel_id)
         return next((each for each in waiting if each.series == state.series_id), None)
 
     async def refuse(self, state: GameState, player: Player) -> None:
         """Withdraw one's own request, or decline the opponent's."""
-        if not (waiting := self.asked(state)):
+        if not (waiting := await self.asked(state)):
             raise Refusal("challenge-gone")
         own = waiting.challenger_id == player.id
         await (self._challenges.cancel if own else self._challenges.decline)(player, waiting.id)

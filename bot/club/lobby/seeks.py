@@ -1,24 +1,25 @@
 """Pairs a player with whoever wants the same game. A seek that waits is an open challenge."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from bot.club.common import Refusal, require_server
+from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.play import Terms
 from bot.club.games.service import ChannelBusy, Games
 from bot.club.lobby.challenges import Challenges, closed, save
 from bot.club.records import ratings
+from data.common import Place, Player
 from data.games import boards
-from data.games.state import Board, GameState, Place, Player
+from data.games.state import WORLD, Board, GameState, Kind
 from data.lobby import blocks, challenges
 from data.lobby.challenges import Challenge, Status
 from data.records import ratings as standings
 from data.sql import Sql
-from data.store import Store
 from engine import Color, Game
 
 
@@ -35,25 +36,26 @@ class ChannelAccess(Protocol):
 
 
 def _scope(one: Challenge, other: Challenge) -> int:
-    return one.guild_id if one.guild_id == other.guild_id else standings.WORLD
+    return one.guild_id if one.guild_id == other.guild_id else WORLD
 
 
-def _others_waiting(db: Sql, guild_id: int, user_id: int) -> list[Challenge]:
+async def _others_waiting(db: Sql, guild_id: int, user_id: int) -> list[Challenge]:
     return [
         seek
-        for seek in challenges.seeks_from(db, guild_id)
-        if seek.challenger_id != user_id and not blocks.between(db, user_id, seek.challenger_id)
+        for seek in await challenges.seeks_from(db, guild_id)
+        if seek.challenger_id != user_id
+        and not await blocks.between(db, user_id, seek.challenger_id)
     ]
 
 
-def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
+async def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
     """As each would be played. Rated games come first, then the closest rating, then the oldest."""
     found = []
-    for seek in _others_waiting(db, own.guild_id, own.challenger_id):
+    for seek in await _others_waiting(db, own.guild_id, own.challenger_id):
         if (seek.variant, seek.time) == (own.variant, own.time):
             scope, pair = _scope(own, seek), (own.challenger_id, seek.challenger_id)
-            why = ratings.why_casual(db, scope, pair, now)
-            mine, theirs = (standings.get(db, scope, own.variant, each).value for each in pair)
+            why = await ratings.why_casual(db, scope, pair, now)
+            mine, theirs = [(await standings.get(db, scope, own.variant, p)).value for p in pair]
             seek = replace(seek, rated=not why, capped=why == "capped", barred=why == "barred")
             found.append((bool(why), abs(mine - theirs), seek))
     return [seek for *_, seek in sorted(found, key=lambda each: each[:2])]
@@ -61,9 +63,9 @@ def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
 
 class Seeks:
     def __init__(
-        self, store: Store, games: Games, issued: Challenges, channels: ChannelAccess
+        self, core: Core, games: Games, issued: Challenges, channels: ChannelAccess
     ) -> None:
-        self._store = store
+        self._store = core.store
         self._games = games
         self._challenges = issued
         self._channels = channels
@@ -71,13 +73,13 @@ class Seeks:
 
     async def seek(self, place: Place, player: Player, terms: Terms) -> GameState | None:
         """Returns the game, or None if the player now waits. It replaces their earlier seek."""
-        require_server(place.guild_id)
+        require_server(place)
         own = replace(await self._challenges.draft(place, player, terms), seek=True)
-        if not self._channels.takes_threads(place) and (busy := self._busy(place)):
+        if not self._channels.takes_threads(place) and (busy := await self._busy(place)):
             raise ChannelBusy(busy)
         tried: set[int] = set()
         while True:
-            with ExitStack() as claim:
+            async with AsyncExitStack() as claim:
                 async with self._choosing:
                     await self._challenges.withdraw_seek(player)
                     if not (seek := await self._claim_best(own, tried, claim)):
@@ -89,23 +91,23 @@ class Seeks:
 
     async def waiting(self, place: Place, player: Player) -> list[Challenge]:
         """The other seeks that this player could take up now."""
-        found = await self._store.query(_others_waiting, place.guild_id, player.id)
-        return [seek for seek in found if self._playable(seek.place)]
+        found = await self._store.scan(_others_waiting, place.guild_id, player.id)
+        return [seek for seek in found if await self._playable(seek.place)]
 
-    def _playable(self, place: Place) -> bool:
-        room = not self._busy(place) or self._channels.takes_threads(place)
+    async def _playable(self, place: Place) -> bool:
+        room = not await self._busy(place) or self._channels.takes_threads(place)
         return room and self._channels.reachable(place)
 
-    def _busy(self, place: Place) -> Board | None:
-        return boards.live_in(self._store.read, place.channel_id)
+    async def _busy(self, place: Place) -> Board | None:
+        return await self._store.read(boards.live_in, place.channel_id)
 
     async def _claim_best(
-        self, own: Challenge, tried: set[int], claim: ExitStack
+        self, own: Challenge, tried: set[int], claim: AsyncExitStack
     ) -> Challenge | None:
-        for seek in await self._store.query(_candidates, own, self._games.now().date):
-            if seek.id not in tried and self._playable(seek.place):
+        for seek in await self._store.scan(_candidates, own, self._games.now().date):
+            if seek.id not in tried and await self._playable(seek.place):
                 with suppress(Refusal):  # somebody else has it
-                    claim.enter_context(self._challenges.answering(seek.id))
+                    await claim.enter_async_context(self._challenges.answering(seek.id))
                     return seek
         return None
 
@@ -122,6 +124,7 @@ class Seeks:
             laid = [await self._with_room(board, taken, own) for board in laid[::-1]][::-1]
             players = {side: seat.challenger for side, seat in seats.items()}
             state = play.begin(
+                Kind.SINGLE,
                 game,
                 players,
                 tuple(laid),
@@ -134,11 +137,11 @@ class Seeks:
             after = replace(taken, played_in=laid[0].channel_id)
             with suppress(ChannelBusy):  # another pair was quicker
                 state = await self._games.begin(state, partial(save, before=seek, after=after))
-                self._challenges.changed.emit(seek.id)
+                self._challenges.changed.emit(after)
                 return state
 
     async def _with_room(self, board: Board, taken: Challenge, own: Challenge) -> Board:
-        if not (busy := self._busy(board.place)):
+        if not (busy := await self._busy(board.place)):
             return board
         if thread_id := await self._channels.thread(board.place, taken):
             return board._replace(channel_id=thread_id, thread=True)

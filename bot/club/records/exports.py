@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
 
+from bot.club.core import Core
 from bot.club.games import wording
 from bot.locales import Words
-from bot.runtime.cpu_queue import CpuQueue
 from data.games import history
 from data.games.state import GameState
-from data.store import Store
+from data.records import results
 from engine import Color, Ending, ballots, write_pdn
 from engine.pdn.writer import result_of
 
@@ -19,15 +19,18 @@ GAMES_AT_ONCE = 20  # so that others have their turn in the CPU queue
 
 
 def tags_of(words: Words, state: GameState) -> dict[str, str]:
-    fixture, day = state.fixture, datetime.fromtimestamp(state.started_at, UTC)
-    tags = {"Event": (fixture and fixture.event) or "Dames", "Site": "Discord"}
-    tags |= {"Date": f"{day:%Y.%m.%d}", "Round": str(fixture.number) if fixture else "-"}
+    day = datetime.fromtimestamp(state.started_at, UTC)
+    tags = {"Event": "Dames", "Site": "Discord", "Date": f"{day:%Y.%m.%d}", "Round": "-"}
+    if state.match:
+        tags["Round"] = str(state.match.number)
+    if state.tournament:
+        tags |= {"Event": state.tournament.name, "Round": str(state.tournament.round)}
     tags |= {color.title(): wording.name(words, state, color) for color in Color}
     if not state.outcome:  # a void game may have ended on the board
         tags["Result"] = "*"
     elif state.outcome.reason in (Ending.FORFEIT, Ending.ADJUDICATED):
         tags["Termination"] = state.outcome.reason
-    if fixture and fixture.ballot and (name := ballots.deck()[fixture.ballot].name):
+    if state.ballot and (name := ballots.deck()[state.ballot].name):
         tags["Opening"] = name
     return tags | {"Result": tags.get("Result", result_of(state.game))}
 
@@ -37,9 +40,13 @@ def pdn(words: Words, state: GameState) -> str:
 
 
 class Exports:
-    def __init__(self, store: Store, cpu: CpuQueue) -> None:
-        self._store = store
-        self._cpu = cpu
+    def __init__(self, core: Core) -> None:
+        self._store = core.store
+        self._cpu = core.cpu
+
+    async def finished(self, guild_id: int, user_id: int | None) -> list[int]:
+        """List a server's finished games between people, or one player's there."""
+        return await self._store.scan(results.finished, guild_id, user_id)
 
     async def file(self, owner: int, words: Words, game_ids: Sequence[int]) -> list[bytes]:
         """Each game's text, as far as a file can hold."""
@@ -47,9 +54,7 @@ class Exports:
         texts: list[bytes] = []
         room = MOST_BYTES
         for start in range(0, len(game_ids), GAMES_AT_ONCE):
-            some = await self._store.query(
-                history.readable, game_ids[start : start + GAMES_AT_ONCE]
-            )
+            some = await self._store.scan(history.readable, game_ids[start : start + GAMES_AT_ONCE])
             for text in await self._cpu.run(owner, partial(_texts, words, some), always=True):
                 if (room := room - len(text)) < 0:
                     return texts

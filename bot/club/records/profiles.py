@@ -1,26 +1,18 @@
-"""A player's record on one server, and erasing it everywhere."""
+"""A player's record on one server, and the leaderboards."""
 
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import takewhile
 
-from bot.club.common import Refusal
-from bot.club.games import play
-from bot.club.games.service import Games, Seen
+from bot.club.core import Core
 from bot.club.paging import ListPage
-from bot.club.study.puzzle_choice import LADDER
-from bot.club.tournaments.service import Tournaments
-from data.games import fixtures, history
-from data.games.state import GameState, Place, Player
-from data.lobby import challenges
-from data.records import ratings
-from data.records.ratings import Standing
+from bot.club.records.ratings import Leaderboard, leaderboard, liveliest
+from data.common import Place, Player
+from data.games.state import WORLD, GameState
+from data.records import ratings, results
+from data.records.ratings import PUZZLE_LADDER, Standing
 from data.sql import Sql
-from data.store import Store
-from data.study import puzzles
-from data.tournaments import tournaments
 from engine.rating import CENTRE
 
 GAMES_A_PAGE = 7  # each line holds a name and a link, and a message 2,000 characters
@@ -40,51 +32,63 @@ class Profile:
     titles: list[str]  # the tournaments that they won
 
 
-def _rank(db: Sql, standing: Standing) -> int:
+async def _rank(db: Sql, standing: Standing) -> int:
     """0 for somebody who is not on the world's leaderboard."""
-    if standing.guild_id != ratings.WORLD:
-        return ratings.rank(db, standing)
-    listed = ratings.is_listed(db, standing.user_id)
-    return ratings.rank(db, replace(standing, guild_id=ratings.LISTED)) if listed else 0
+    if standing.guild_id != WORLD:
+        return await ratings.rank(db, standing)
+    listed = await ratings.is_listed(db, standing.user_id)
+    return await ratings.rank(db, replace(standing, guild_id=ratings.LISTED)) if listed else 0
 
 
-def profile(db: Sql, guild_id: int, player: Player, caller_id: int) -> Profile:
-    standings = ratings.of_player(db, guild_id, player.id)
-    standings.sort(key=lambda standing: standing.variant.startswith(LADDER))
-    played = history.results(db, guild_id, player.id)
-    results = [game.result for game in played]
+async def _profile(db: Sql, guild_id: int, player: Player, caller_id: int) -> Profile:
+    standings = await ratings.of_player(db, guild_id, player.id)
+    standings.sort(key=lambda standing: standing.variant.startswith(PUZZLE_LADDER))
+    played = await results.played(db, guild_id, player.id)
+    outcomes = [game.result for game in played]
     curve = [
         g.rating for g in played if g.rating and standings and g.variant == standings[0].variant
     ]
     return Profile(
         player,
-        [(_rank(db, standing), standing) for standing in standings],
-        Counter(results),
-        list(takewhile(lambda result: result == results[-1], reversed(results))),
+        [(await _rank(db, standing), standing) for standing in standings],
+        Counter(outcomes),
+        list(takewhile(lambda result: result == outcomes[-1], reversed(outcomes))),
         Counter(game.result for game in played if game.opponent_id == caller_id),
-        history.level_beaten(db, guild_id, player.id),
-        puzzles.streak(db, player.id, guild_id),
+        await results.level_beaten(db, guild_id, player.id),
+        await results.puzzle_streak(db, guild_id, player.id),
         [CENTRE, *curve][-GRAPHED_GAMES:] if curve else [],
-        tournaments.won_by(db, guild_id, player.id),
+        await results.titles(db, guild_id, player.id),
     )
 
 
-def games_of(db: Sql, place: Place, user_id: int, number: int) -> tuple[ListPage, list[GameState]]:
+async def _games_of(
+    db: Sql, place: Place, user_id: int, number: int
+) -> tuple[ListPage, list[GameState]]:
     """Alone with the bot, a player sees their live games of every server."""
     whose, all_live = (place.guild_id, user_id), place.with_the_bot
-    page = ListPage.nearest(number, history.count(db, *whose, all_live=all_live), GAMES_A_PAGE)
-    return page, history.page(db, *whose, page.size, page.offset, all_live=all_live)
+    page = ListPage.nearest(
+        number, await results.count(db, *whose, all_live=all_live), GAMES_A_PAGE
+    )
+    return page, await results.page(db, *whose, page.size, page.offset, all_live=all_live)
 
 
-async def forget(store: Store, games: Games, entered: Tournaments, player: Player) -> None:
-    # First, so that no new game can begin for them.
-    await store.write(challenges.remove_all_of, player.id)
-    await entered.leave_all(player.id)
-    await store.write(fixtures.end_matches_of, player.id)
-    for game_id in await store.query(history.live_games, player.id):
-        with suppress(Refusal):  # it ended meanwhile
-            await games.act(Seen(game_id), player.id, partial(play.resign, player=player))
-    await store.write(history.erase, player.id)
-    await store.scrub()
-    games.player_erased.emit(player.id)
-    await entered.announce_erasure()
+class Records:
+    def __init__(self, core: Core) -> None:
+        self._store = core.store
+
+    async def profile(self, guild_id: int, player: Player, caller_id: int) -> Profile:
+        return await self._store.scan(_profile, guild_id, player, caller_id)
+
+    async def games(
+        self, place: Place, user_id: int, page: int
+    ) -> tuple[ListPage, list[GameState]]:
+        return await self._store.scan(_games_of, place, user_id, page)
+
+    async def leaderboard(self, guild_id: int, ladder: str, user_id: int, page: int) -> Leaderboard:
+        return await self._store.scan(leaderboard, guild_id, ladder, user_id, page)
+
+    async def liveliest(self, guild_id: int, usual: str, among: Collection[str]) -> str:
+        return await self._store.read(liveliest, guild_id, usual, among)
+
+    async def set_listed(self, user_id: int, listed: bool) -> None:
+        await self._store.write(ratings.set_listed, user_id, listed)

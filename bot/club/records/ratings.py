@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.club.common import DAY
 from bot.club.paging import ListPage
-from data.admin import rulings
-from data.games import history
 from data.games.state import GameState
-from data.records import ratings
+from data.records import bars, ratings, results
 from data.records.ratings import Standing
 from data.sql import Sql
 from engine import Color, Ending
@@ -39,19 +37,14 @@ def scored(standing: Standing, name: str, against: Rating, score: float, now: fl
     )
 
 
-def why_casual(db: Sql, guild_id: int, players: tuple[int, ...], now: float) -> str | None:
+async def why_casual(db: Sql, guild_id: int, players: tuple[int, ...], now: float) -> str | None:
     """`barred` or `capped`, if a new game cannot be rated. An opponent may still be unknown."""
-    if any(rulings.is_barred(db, guild_id, user_id) for user_id in players):
+    if await bars.any_barred(db, guild_id, players):
         return "barred"
     if len(players) < 2:
         return None
-    played = history.rated_since(db, guild_id, (players[0], players[1]), now - DAY)
+    played = await results.rated_since(db, guild_id, (players[0], players[1]), now - DAY)
     return "capped" if played >= RATED_A_DAY else None
-
-
-def score_of(ended: GameState, color: Color) -> float:
-    assert ended.outcome
-    return 0.5 if ended.outcome.winner is None else float(ended.outcome.winner is color)
 
 
 def has_rated_result(ended: GameState) -> bool:
@@ -62,25 +55,23 @@ def has_rated_result(ended: GameState) -> bool:
     return ended.rated and reason is not None and not unplayed
 
 
-def _counts(db: Sql, ended: GameState) -> bool:
-    barred = (rulings.is_barred(db, ended.guild_id, ended.seat(c).id or 0) for c in Color)
-    return has_rated_result(ended) and not any(barred)
-
-
-def rate(db: Sql, ended: GameState) -> GameState:
+async def rate(db: Sql, ended: GameState) -> GameState:
     """Update both players' standings if the game counts, and return it with their new ratings."""
-    if not (_counts(db, ended) and ended.white.id and ended.black.id):
+    if not (has_rated_result(ended) and ended.white.id and ended.black.id):
+        return ended
+    if await bars.any_barred(db, ended.guild_id, (ended.white.id, ended.black.id)):
         return ended
     now = ended.ended_at or 0
     before = {
-        c: ratings.get(db, ended.guild_id, ended.variant, ended.seat(c).id or 0) for c in Color
+        c: await ratings.get(db, ended.guild_id, ended.variant, ended.seat(c).id or 0)
+        for c in Color
     }
     seats = {}
     for color in Color:
-        score, seat = score_of(ended, color), ended.seat(color)
-        ratings.note_before(db, ended.id, before[color])
+        score, seat = ended.score(color), ended.seat(color)
+        await ratings.note_before(db, ended.id, before[color])
         after = scored(before[color], seat.name, current(before[color.other], now), score, now)
-        ratings.put(db, after)
+        await ratings.put(db, after)
         seats[color] = seat._replace(rating=after.value, change=after.value - before[color].value)
     return replace(ended, white=seats[Color.WHITE], black=seats[Color.BLACK])
 
@@ -94,18 +85,21 @@ class Leaderboard:
     own: tuple[int, Standing] | None  # the caller's rank
 
 
-def liveliest(db: Sql, guild_id: int, usual: str, among: Collection[str]) -> str:
+async def liveliest(db: Sql, guild_id: int, usual: str, among: Collection[str]) -> str:
     """The usual leaderboard, unless it is empty and another is not."""
-    if ratings.page(db, guild_id, usual, 1, 0):
+    if await ratings.ranked(db, guild_id, usual, 1, 0):
         return usual
-    players = {name: n for name, n in ratings.populations(db, guild_id).items() if name in among}
+    players = {
+        name: n for name, n in (await ratings.populations(db, guild_id)).items() if name in among
+    }
     return max(players, key=players.__getitem__, default=usual)
 
 
-def leaderboard(db: Sql, guild_id: int, variant: str, user_id: int, number: int) -> Leaderboard:
-    page = ListPage.nearest(number, ratings.count(db, guild_id, variant), PAGE_SIZE)
-    standings = ratings.page(db, guild_id, variant, page.size, page.offset)
-    ranked = [(ratings.rank(db, standing), standing) for standing in standings]
-    own = ratings.get(db, guild_id, variant, user_id)
-    rank = (ratings.rank(db, own), own) if own.games else None
+async def leaderboard(
+    db: Sql, guild_id: int, variant: str, user_id: int, number: int
+) -> Leaderboard:
+    page = ListPage.nearest(number, await ratings.count(db, guild_id, variant), PAGE_SIZE)
+    ranked = await ratings.ranked(db, guild_id, variant, page.size, page.offset)
+    own = await ratings.get(db, guild_id, variant, user_id)
+    rank = (await ratings.rank(db, own), own) if own.games else None
     return Leaderboard(guild_id == ratings.LISTED, variant, page, ranked, rank)

@@ -1,9 +1,9 @@
 """The computer on an analysis board, under the guard on live games and a limit for each player."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games.adviser import Adviser
 from bot.club.games.fair_play import FairPlay
 from bot.club.games.play import Terms
@@ -16,10 +16,10 @@ BURST, SECONDS_EACH = 40, 3
 
 
 class Analyst:
-    def __init__(self, adviser: Adviser, fair_play: FairPlay, date: Callable[[], float]) -> None:
+    def __init__(self, core: Core, adviser: Adviser, fair_play: FairPlay) -> None:
         self._adviser = adviser
         self._fair_play = fair_play
-        self._throttle = Throttle(date, BURST, SECONDS_EACH, key="analysis-limit")
+        self._throttle = Throttle(core.date, BURST, SECONDS_EACH, key="analysis-limit")
 
     @property
     def on(self) -> bool:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from bot.club.common import DAY, HOUR, Refusal
 from bot.club.records.ratings import current, scored
 from bot.club.study import puzzle_choice
-from bot.club.study.puzzle_choice import LADDER
 from bot.club.study.solutions import just_won
-from data.games.state import Player
-from data.records import ratings
+from data.common import Player
+from data.records import ratings, results
+from data.records.ratings import PUZZLE_LADDER
 from data.sql import Sql
 from data.study import own_puzzles, puzzles
 from data.study.own_puzzles import SHOT, OwnPuzzle, ProblemSet
@@ -26,7 +26,9 @@ FRESH_SECONDS = HOUR  # for this long after it is shown, a typed move may be mea
 RETURN_DAYS = 3
 
 
-class Solver(NamedTuple):
+class Sitting(NamedTuple):
+    """Who is solving, on which server, and when."""
+
     guild_id: int
     player: Player
     date: float
@@ -51,140 +53,127 @@ class Solving:
         return self.own.goal if self.own else SHOT
 
 
-class Judged(NamedTuple):
-    solving: Solving
-    move: str
-    right: bool
+async def _learned(db: Sql, puzzle: Puzzle) -> Rating:
+    return await puzzles.learned(db, puzzle.variant, puzzle.id) or Rating(
+        puzzle.rating, PUZZLE_DEVIATION
+    )
 
 
-class MovedOn(Exception):
-    """The solver is further on than the message that they used."""
-
-    def __init__(self, solving: Solving) -> None:
-        self.solving = solving
-
-
-def _learned(db: Sql, puzzle: Puzzle) -> Rating:
-    return puzzles.learned(db, puzzle.variant, puzzle.id) or Rating(puzzle.rating, PUZZLE_DEVIATION)
-
-
-def _solving(db: Sql, attempt: Attempt) -> Solving:
+async def _solving(db: Sql, attempt: Attempt) -> Solving:
     user_id, guild_id, variant = attempt.user_id, attempt.guild_id, attempt.variant
-    if attempt.puzzle_id < 0 and (own := own_puzzles.get(db, -attempt.puzzle_id)):
-        within = own_puzzles.get_set(db, own.set_id, guild_id) if own.set_id else None
-        more = not within or own_puzzles.first_unfinished(db, within, user_id) is not None
+    if attempt.puzzle_id < 0 and (own := await own_puzzles.get(db, -attempt.puzzle_id)):
+        within = await own_puzzles.get_set(db, own.set_id, guild_id) if own.set_id else None
+        more = not within or await own_puzzles.first_unfinished(db, within, user_id) is not None
         return Solving(attempt, own.puzzle, more, own=own, within=within)
     if attempt.puzzle_id < 0 or not (puzzle := collection(variant).get(attempt.puzzle_id)):
         raise Refusal("puzzle-gone")
     return Solving(
         attempt,
-        puzzle._replace(rating=round(_learned(db, puzzle).value)),
-        puzzles.count_over(db, user_id, guild_id, variant) < len(collection(variant)),
-        ratings.get(db, guild_id, LADDER + variant, user_id).value,
-        puzzles.streak(db, user_id, guild_id),
+        puzzle._replace(rating=round((await _learned(db, puzzle)).value)),
+        await puzzles.count_over(db, user_id, guild_id, variant) < len(collection(variant)),
+        (await ratings.get(db, guild_id, PUZZLE_LADDER + variant, user_id)).value,
+        await results.puzzle_streak(db, guild_id, user_id),
     )
 
 
-def _shown(db: Sql, solver: Solver, attempt: Attempt) -> Solving:
-    attempt = replace(attempt, seen_at=solver.date)
-    puzzles.put(db, attempt)
-    return _solving(db, attempt)
+async def _shown(db: Sql, who: Sitting, attempt: Attempt) -> Solving:
+    attempt = replace(attempt, seen_at=who.date)
+    await puzzles.put(db, attempt)
+    return await _solving(db, attempt)
 
 
-def in_progress(db: Sql, solver: Solver) -> Solving | None:
+async def in_progress(db: Sql, who: Sitting) -> Solving | None:
     """The puzzle that the player was last shown, if that was lately and it is still open."""
-    last = puzzles.last_seen(db, solver.player.id, solver.guild_id)
-    fresh = last and last.state == OPEN and solver.date - last.seen_at < FRESH_SECONDS
-    return _solving(db, last) if last and fresh else None
+    last = await puzzles.last_seen(db, who.player.id, who.guild_id)
+    fresh = last and last.state == OPEN and who.date - last.seen_at < FRESH_SECONDS
+    return await _solving(db, last) if last and fresh else None
 
 
-def _attempt(db: Sql, solver: Solver, variant: str, puzzle_id: int, name: str = "") -> Attempt:
-    guild_id, user_id = solver.guild_id, solver.player.id
+async def _attempt(db: Sql, who: Sitting, variant: str, puzzle_id: int, name: str = "") -> Attempt:
+    guild_id, user_id = who.guild_id, who.player.id
     new = Attempt(guild_id=guild_id, user_id=user_id, variant=variant, puzzle_id=puzzle_id)
-    return puzzles.same_attempt(db, new) or puzzles.add_attempt(db, replace(new, name=name))
-
-
-def begin(db: Sql, solver: Solver, variant: str, puzzle_id: int) -> Solving:
-    return _shown(db, solver, _attempt(db, solver, variant, puzzle_id))
-
-
-def begin_next(db: Sql, solver: Solver, variant: str, *, strict: bool) -> Solving:
-    key = puzzle_choice.choose(
-        db, solver.guild_id, solver.player.id, variant, solver.date, strict=strict
+    return await puzzles.same_attempt(db, new) or await puzzles.add_attempt(
+        db, replace(new, name=name)
     )
-    attempt = _attempt(db, solver, *key)
-    if puzzle_choice.is_due(attempt, solver.date):
+
+
+async def begin(db: Sql, who: Sitting, variant: str, puzzle_id: int) -> Solving:
+    return await _shown(db, who, await _attempt(db, who, variant, puzzle_id))
+
+
+async def begin_next(db: Sql, who: Sitting, variant: str, strict: bool) -> Solving:
+    key = await puzzle_choice.choose(
+        db, who.guild_id, who.player.id, variant, who.date, strict=strict
+    )
+    attempt = await _attempt(db, who, *key)
+    if puzzle_choice.is_due(attempt, who.date):
         attempt = replace(attempt, ply=0, state=OPEN, due_at=None, returned=True, change=None)
-    return _shown(db, solver, attempt)
+    return await _shown(db, who, attempt)
 
 
-def begin_problem(db: Sql, solver: Solver, set_id: int) -> Solving:
+async def begin_problem(db: Sql, who: Sitting, set_id: int) -> Solving:
     """The first of the set that the solver has not finished, or else its last."""
-    within = own_puzzles.get_set(db, set_id, solver.guild_id)
+    within = await own_puzzles.get_set(db, set_id, who.guild_id)
     if not (within and within.posted):
         raise Refusal("problem-gone")
-    unfinished = own_puzzles.first_unfinished(db, within, solver.player.id)
-    own = own_puzzles.get(db, unfinished or 0) or own_puzzles.problem(db, set_id, within.size)
+    unfinished = await own_puzzles.first_unfinished(db, within, who.player.id)
+    own = await own_puzzles.get(db, unfinished or 0) or await own_puzzles.problem(
+        db, set_id, within.size
+    )
     assert own
-    return _shown(db, solver, _attempt(db, solver, own.variant, -own.id, solver.player.name))
+    return await _shown(db, who, await _attempt(db, who, own.variant, -own.id, who.player.name))
 
 
-def look_up(db: Sql, solver: Solver, attempt_id: int) -> Solving:
-    attempt = puzzles.attempt(db, attempt_id)
-    if not attempt or (attempt.user_id, attempt.guild_id) != (solver.player.id, solver.guild_id):
+async def look_up(db: Sql, who: Sitting, attempt_id: int) -> Solving:
+    attempt = await puzzles.attempt(db, attempt_id)
+    if not attempt or (attempt.user_id, attempt.guild_id) != (who.player.id, who.guild_id):
         raise Refusal("puzzle-gone")
-    return _solving(db, attempt)
+    return await _solving(db, attempt)
 
 
-def _open(db: Sql, solver: Solver, attempt_id: int, ply: int) -> Solving:
-    solving = look_up(db, solver, attempt_id)
-    if (solving.attempt.state, solving.attempt.ply) != (OPEN, ply):
-        raise MovedOn(solving)
-    return solving
-
-
-def _rate(db: Sql, solver: Solver, solving: Solving, *, clean: bool) -> float:
+async def _rate(db: Sql, who: Sitting, solving: Solving, *, clean: bool) -> float:
     """The solver and the puzzle play one game. Returns the solver's change."""
     attempt, puzzle = solving.attempt, solving.puzzle
-    before = ratings.get(db, attempt.guild_id, LADDER + attempt.variant, attempt.user_id)
-    against = _learned(db, puzzle)
-    after = scored(before, solver.player.name, against, clean, solver.date)
-    ratings.put(db, after)
-    if not puzzles.settled_anywhere(db, attempt):  # or else they knew the answer
-        learned = against.after([(current(before, solver.date), not clean)])
-        puzzles.learn(db, puzzle.variant, puzzle.id, learned)
+    before = await ratings.get(
+        db, attempt.guild_id, PUZZLE_LADDER + attempt.variant, attempt.user_id
+    )
+    against = await _learned(db, puzzle)
+    after = scored(before, who.player.name, against, clean, who.date)
+    await ratings.put(db, after)
+    if not await puzzles.settled_anywhere(db, attempt):  # or else they knew the answer
+        learned = against.after([(current(before, who.date), not clean)])
+        await puzzles.learn(db, puzzle.variant, puzzle.id, learned)
     return after.value - before.value
 
 
-def _settled(db: Sql, solver: Solver, solving: Solving, *, clean: bool) -> Attempt:
+async def _settled(db: Sql, who: Sitting, solving: Solving, *, clean: bool) -> Attempt:
     attempt = solving.attempt
     if attempt.due_at or not (clean or solving.within):  # the days count from its last move
-        attempt = replace(attempt, due_at=solver.date + RETURN_DAYS * DAY)
+        attempt = replace(attempt, due_at=who.date + RETURN_DAYS * DAY)
     if attempt.clean is not None:
         return attempt
     if solving.own:
         return replace(attempt, clean=clean)
-    place = puzzles.next_place(db, attempt.user_id, attempt.guild_id)
-    change = _rate(db, solver, solving, clean=clean)
+    place = await puzzles.next_place(db, attempt.user_id, attempt.guild_id)
+    change = await _rate(db, who, solving, clean=clean)
     return replace(attempt, clean=clean, change=change, settled=place)
 
 
-def try_move(db: Sql, solver: Solver, attempt_id: int, ply: int, text: str) -> Judged:
-    """A right move is answered by the opponent's."""
-    solving = _open(db, solver, attempt_id, ply)
-    line, game = solving.puzzle.line, solving.game
-    played = game.play(text)
-    won = just_won(played)
-    right = won or played == game.play(line[ply])
+async def try_move(db: Sql, who: Sitting, attempt_id: int, played: Game) -> tuple[Solving, bool]:
+    """Judge a move, and say whether it was right. The opponent answers a right one."""
+    solving = await look_up(db, who, attempt_id)
+    line, ply, won = solving.puzzle.line, solving.attempt.ply, just_won(played)
+    right = won or played == solving.game.play(line[ply])
     if not right:
-        attempt = _settled(db, solver, solving, clean=False)
+        attempt = await _settled(db, who, solving, clean=False)
     elif ply + 1 < len(line) and not won:
         attempt = replace(solving.attempt, ply=ply + 2)
     else:
-        attempt = replace(_settled(db, solver, solving, clean=True), ply=len(line), state=SOLVED)
-    return Judged(_shown(db, solver, attempt), game.variant.write(played.moves[-1]), right)
+        attempt = await _settled(db, who, solving, clean=True)
+        attempt = replace(attempt, ply=len(line), state=SOLVED)
+    return await _shown(db, who, attempt), right
 
 
-def ask_help(db: Sql, solver: Solver, attempt_id: int, ply: int, *, give_up: bool) -> Solving:
-    attempt = _settled(db, solver, _open(db, solver, attempt_id, ply), clean=False)
-    return _shown(db, solver, replace(attempt, state=SHOWN) if give_up else attempt)
+async def ask_help(db: Sql, who: Sitting, attempt_id: int, give_up: bool) -> Solving:
+    attempt = await _settled(db, who, await look_up(db, who, attempt_id), clean=False)
+    return await _shown(db, who, replace(attempt, state=SHOWN) if give_up else attempt)

@@ -1,24 +1,23 @@
 """Analysis boards: opening, changing and keeping them. Each is its owner's alone."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.common import Refusal
+from bot.club.core import Core
+from bot.club.games.lookup import GameRef
 from bot.club.games.play import position_of
 from bot.club.games.service import Games
 from bot.club.records.exports import tags_of
 from bot.club.study import wording
 from bot.club.study.annotation import annotate
 from bot.club.study.edits import Edit
-from bot.club.study.library import GameRef, Library, LoadedGame
+from bot.club.study.library import Library, LoadedGame
 from bot.club.study.reviews import Progress, Reviews
 from bot.locales import Words
-from bot.runtime.cpu_queue import CpuQueue
-from data.games.state import Player
-from data.store import Store
+from data.common import Player
 from data.study import studies
 from data.study.studies import Study, Summary
 from engine import Color, Game, PdnError, Tree, write_tree
@@ -45,21 +44,13 @@ def _reviewed(study: Study, words: Words, review: Review) -> bool:
 
 
 class Studies:
-    def __init__(
-        self,
-        store: Store,
-        cpu: CpuQueue,
-        games: Games,
-        library: Library,
-        reviews: Reviews,
-        date: Callable[[], float],
-    ) -> None:
-        self._store = store
-        self._cpu = cpu
+    def __init__(self, core: Core, games: Games, library: Library, reviews: Reviews) -> None:
+        self._store = core.store
+        self._cpu = core.cpu
         self._games = games
         self._library = library
         self._reviews = reviews
-        self._date = date
+        self._date = core.date
         self._in_use: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def _add(self, study: Study) -> Study:
@@ -102,7 +93,7 @@ class Studies:
         return await self.pdn(words, study), error
 
     async def _stored(self, player: Player, study_id: int) -> dict[str, object]:
-        if not (row := await self._store.query(studies.get, study_id, player.id)):
+        if not (row := await self._store.scan(studies.get, study_id, player.id)):
             raise Refusal("study-gone")
         return row
 
@@ -128,7 +119,7 @@ class Studies:
                 await self._store.write(studies.put, changed, self._date())
             else:
                 visit = (study.id, study.node.id, study.bottom, self._date())
-                await self._store.jot(studies.note_visit, *visit)
+                await self._store.write(studies.note_visit, *visit, durable=False)
             return study
 
     async def review(
@@ -141,22 +132,22 @@ class Studies:
             player, study_id, edit=partial(_reviewed, words=words, review=made)
         )
 
-    def tags(self, words: Words, study: Study | Summary) -> Tags:
+    async def tags(self, words: Words, study: Study | Summary) -> Tags:
         """A stored game's names are read anew, so that a player who is erased leaves here too."""
         if study.game_id:
             with suppress(Refusal):
-                return tags_of(words, self._games.get(study.game_id))
+                return tags_of(words, await self._games.get(study.game_id))
         return study.tags
 
-    def title(self, words: Words, study: Study) -> str:
-        return wording.title(words, study.tree.variant.name, self.tags(words, study))
+    async def title(self, words: Words, study: Study) -> str:
+        return wording.title(words, study.tree.variant.name, await self.tags(words, study))
 
     async def pdn(self, words: Words, study: Study) -> str:
-        write = partial(write_tree, study.tree, self.tags(words, study))
+        write = partial(write_tree, study.tree, await self.tags(words, study))
         return await self._cpu.run(study.user_id, write)
 
     async def listed(self, player: Player) -> list[Summary]:
-        return await self._store.query(studies.summaries, player.id)
+        return await self._store.scan(studies.summaries, player.id)
 
 
 def _changed(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.club.common import Refusal
+from bot.club.common import Refusal, illegal_move
 from data.study.studies import Study
 from engine import MoveError
 from engine.tree import SYMBOLS
@@ -22,8 +22,8 @@ def play(study: Study, move: str) -> bool:
     nodes = len(study.tree.nodes)
     try:
         study.node = study.tree.play(study.node, move)
-    except MoveError:
-        raise Refusal("move-not-legal") from None
+    except MoveError as error:
+        raise illegal_move(study.game, error) from None
     return len(study.tree.nodes) > nodes
 
 

@@ -1,19 +1,21 @@
 """Drills of classic endings, against the tables' best play."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial, reduce
 from typing import NamedTuple
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games.adviser import Adviser
 from bot.club.games.fair_play import FairPlay
+from bot.club.games.wording import countdown
+from bot.club.study.exercises import ENDING, Exercise, ExerciseAction, Solver
 from bot.locales import Words
 from bot.runtime.computer.service import JobPriority
-from data.store import Store
 from data.study import drills
 from data.study.drills import Drill
-from engine import Color, Game, Move, MoveError
+from engine import Game
 from engine.search.analysis import Defence, defence
 
 WIN, DRAW, LOSS = 1, 0, -1
@@ -49,107 +51,95 @@ CLASSICS = {
 VARIANTS = tuple(dict.fromkeys(classic.variant for classic in CLASSICS.values()))
 
 
-@dataclass(frozen=True)
-class Drilling:
-    classic: Classic
-    drill: Drill
-    game: Game
-    slip: tuple[Move, int] | None = None  # a move that was just taken back, and what it gave
-
-    @property
-    def side(self) -> Color:
-        return self.game.positions[0].turn
-
-    @property
-    def moves_left(self) -> int:
-        return HOLD_MOVES - (len(self.game.moves) + 1) // 2
-
-    @property
-    def over(self) -> bool:
-        """No slip is ever kept, so any end is a success."""
-        return bool(self.game.outcome) or (self.classic.goal == DRAW and self.moves_left <= 0)
-
-
 def of_variant(variant: str) -> Iterator[Classic]:
     return (classic for classic in CLASSICS.values() if classic.variant == variant)
 
 
-def status(words: Words, drilling: Drilling) -> str:
-    won = "yes" if drilling.game.outcome and drilling.game.outcome.winner else "no"
-    if drilling.slip:
-        move, result = drilling.slip
-        key = "drill-slip-draw" if result == DRAW else "drill-slip-loss"
-        return words(key, move=drilling.game.variant.write(move))
-    if drilling.over:
-        return words("drill-over", won=won, slips=drilling.drill.slips)
-    if drilling.classic.goal == DRAW:
-        return words("drill-hold", side=drilling.side, moves=drilling.moves_left)
-    return words("drill-win", side=drilling.side)
+def _exercise(words: Words, drill: Drill) -> Exercise:
+    classic = CLASSICS[drill.ending]
+    game = reduce(Game.play, drill.moves.split(), Game.start(classic.variant, classic.fen))
+    side, left = game.positions[0].turn, HOLD_MOVES - (len(game.moves) + 1) // 2
+    # No slip is ever kept, so any end is a success.
+    if over := bool(game.outcome) or (classic.goal == DRAW and left <= 0):
+        won = "yes" if game.outcome and game.outcome.winner else "no"
+        said = [words("drill-over", won=won, slips=drill.slips)]
+    else:
+        task = words("drill-hold" if classic.goal == DRAW else "drill-win", side=side, moves=left)
+        said = [task, countdown(words, game) or ""]
+    return Exercise(
+        kind=ENDING,
+        key=classic.name,
+        game=game,
+        over=over,
+        title=words(f"classic-{classic.name}"),
+        status="\n".join(filter(None, said)),
+        note=words(f"classic-{classic.name}-idea"),
+        actions=(*(() if over else (ExerciseAction.HINT,)), ExerciseAction.RESTART),
+    )
 
 
 class Endings:
-    def __init__(self, store: Store, adviser: Adviser, fair_play: FairPlay) -> None:
-        self._store = store
+    """Classic endings as exercises. A move that lets the result slip is taken back."""
+
+    def __init__(self, core: Core, adviser: Adviser, fair_play: FairPlay) -> None:
+        self._store = core.store
         self._adviser = adviser
         self._fair_play = fair_play
 
-    def passed(self, user_id: int) -> set[str]:
+    async def passed(self, user_id: int) -> set[str]:
         self._adviser.require_on()
-        return drills.passed(self._store.read, user_id)
+        return await self._store.read(drills.passed, user_id)
 
-    def current(self, user_id: int, name: str) -> Drilling:
-        if not (classic := CLASSICS.get(name)):
+    async def load(self, solver: Solver, key: str) -> Exercise:
+        if key not in CLASSICS:
             raise Refusal("unknown-control")
-        drill = drills.get(self._store.read, user_id, name)
-        start = Game.start(classic.variant, classic.fen)
-        return Drilling(classic, drill, reduce(Game.play, drill.moves.split(), start))
+        return _exercise(solver.words, await self._store.read(drills.get, solver.player.id, key))
 
-    async def begin(self, user_id: int, name: str, *, afresh: bool = False) -> Drilling:
-        """One that was left unfinished goes on."""
-        drilling = self.current(user_id, name)
-        await self._ask(user_id, drilling.game.at(0))  # better to hear now that it cannot be played
-        if afresh or drilling.over:
-            return await self._save(replace(drilling, game=drilling.game.at(0)), slips=0)
-        return drilling
+    async def begin(self, solver: Solver, name: str) -> Exercise:
+        """Go on with an ending that was left unfinished, or else start it."""
+        found = await self.load(solver, name)
+        if found.over:
+            return await self.act(solver, found, ExerciseAction.RESTART)
+        await self._ask(solver, found.game.at(0))  # better to hear now that it cannot be played
+        return found
 
-    async def play(self, user_id: int, name: str, ply: int, text: str) -> Drilling:
-        """A move that lets the result slip is taken back."""
-        drilling = self.current(user_id, name)
-        if drilling.over or ply != len(drilling.game.moves):
-            return drilling
-        await self._fair_play.require_not_theirs(user_id, drilling.game)
-        try:
-            game, slips = drilling.game.play(text), drilling.drill.slips
-        except MoveError:  # from a message of an earlier try
-            return drilling
-        if game.outcome:
-            result, onward = WIN if game.outcome.winner else DRAW, game
+    async def judge(self, solver: Solver, before: Exercise, tried: Game) -> Exercise:
+        if tried.outcome:
+            result, onward = WIN if tried.outcome.winner else DRAW, tried
         else:
-            reply = await self._ask(user_id, game)
-            result, onward = -reply.sign, game.play(reply.move)
-        if result < drilling.classic.goal:
-            return await self._save(replace(drilling, slip=(game.moves[-1], result)), slips + 1)
-        return await self._save(replace(drilling, game=onward), slips)
+            reply = await self._ask(solver, tried)
+            result, onward = -reply.sign, tried.play(reply.move)
+        if result >= CLASSICS[before.key].goal:
+            return await self._save(solver, before.key, onward)
+        key = "drill-slip-draw" if result == DRAW else "drill-slip-loss"
+        verdict = solver.words(key, move=tried.variant.write(tried.moves[-1]))
+        after = await self._save(solver, before.key, before.game, slipped=True)
+        return replace(after, verdict=verdict, taken_back=True)
 
-    async def hint(self, user_id: int, name: str) -> tuple[Drilling, Move | None]:
-        drilling = self.current(user_id, name)
-        if drilling.over:
-            return drilling, None
-        best = await self._ask(user_id, drilling.game)
-        if (now := self.current(user_id, name)).game != drilling.game:  # they moved meanwhile
-            return now, None
-        return await self._save(drilling, drilling.drill.slips + 1), best.move
+    async def act(self, solver: Solver, before: Exercise, action: ExerciseAction) -> Exercise:
+        game = before.game.at(0) if action is ExerciseAction.RESTART else before.game
+        best = (await self._ask(solver, game)).move
+        if action is ExerciseAction.RESTART:
+            return await self._save(solver, before.key, game)
+        after = await self._save(solver, before.key, game, slipped=True)
+        verdict = solver.words("hint", move=game.variant.write(best))
+        return replace(after, verdict=verdict, hint=best.path)
 
-    async def _ask(self, user_id: int, game: Game) -> Defence:
+    async def _ask(self, solver: Solver, game: Game) -> Defence:
         self._adviser.require_on()
-        await self._fair_play.require_not_theirs(user_id, game)
-        found = await self._adviser.run(user_id, JobPriority.ADVICE, partial(defence, game=game))
-        if not found:
+        await self._fair_play.require_not_theirs(solver.player.id, game)
+        job = partial(defence, game=game)
+        if not (found := await self._adviser.run(solver.player.id, JobPriority.ADVICE, job)):
             raise Refusal("tables-missing")
         return found
 
-    async def _save(self, drilling: Drilling, slips: int) -> Drilling:
-        moves, passed = " ".join(map(str, drilling.game.moves)), drilling.drill.passed
-        drill = replace(drilling.drill, moves=moves, slips=slips, passed=passed or drilling.over)
-        await self._store.write(drills.put, drill)
-        return replace(drilling, drill=drill)
+    async def _save(
+        self, solver: Solver, name: str, game: Game, *, slipped: bool = False
+    ) -> Exercise:
+        """Store where a drill stands. Back at its start with no slip, it begins afresh."""
+        drill = await self._store.read(drills.get, solver.player.id, name)
+        slips = drill.slips + slipped if slipped or game.moves else 0
+        drill = replace(drill, moves=" ".join(map(str, game.moves)), slips=slips)
+        after = _exercise(solver.words, drill)
+        await self._store.write(drills.put, replace(drill, passed=drill.passed or after.over))
+        return after

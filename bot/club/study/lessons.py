@@ -1,7 +1,9 @@
 """The rules by doing: positions of one move, with the tempting illegal moves on offer too."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from bot.club.study.exercises import LESSON, Exercise, ExerciseAction, Solver
 from engine import Game
 from engine.variants import variant_named
 
@@ -53,13 +55,49 @@ COURSES = {
 }
 
 
-def attempt(variant: str, lesson: Lesson, text: str) -> tuple[Game, bool]:
-    """The game after a move, and whether it was what was asked. Raises a MoveError."""
-    game = lesson.game(variant)
-    played = game.play(text)
-    return played, any(played == game.play(right) for right in lesson.right.split())
-
-
 def course_for(variant: str) -> str:
     """Other variants' players get that of the same size of board."""
     return "english" if variant_named(variant).board.size == 8 else "international"
+
+
+def lesson_key(course: str, number: int) -> str:
+    return f"{course}.{number}"
+
+
+def lesson_at(key: str) -> tuple[str, int]:
+    course, _, number = key.partition(".")
+    return course, int(number)
+
+
+class Lessons:
+    """Lessons as exercises. Nothing is stored: a lesson is the same each time it is opened."""
+
+    async def load(self, solver: Solver, key: str) -> Exercise:
+        words, (course, number) = solver.words, lesson_at(key)
+        lesson, count = COURSES[course][number], len(COURSES[course])
+        title = words(f"lesson-{lesson.name}-title")
+        return Exercise(
+            kind=LESSON,
+            key=key,
+            game=lesson.game(course),
+            over=False,
+            title=f"{title} · {number + 1}/{count} · {words(f'variant-{course}')}",
+            status=words(f"lesson-{lesson.name}"),
+            actions=(ExerciseAction.NEXT,) if number + 1 < count else (),
+            offered=tuple(lesson.offered),
+        )
+
+    async def judge(self, solver: Solver, before: Exercise, tried: Game) -> Exercise:
+        words, (course, number) = solver.words, lesson_at(before.key)
+        lesson = COURSES[course][number]
+        if not any(tried == before.game.play(right) for right in lesson.right.split()):
+            verdict = words("lesson-not-asked", move=str(tried.moves[-1]))
+            return replace(before, verdict=verdict, taken_back=True)
+        status = "✅ " + words(f"lesson-{lesson.name}-done")
+        if not before.actions:
+            status += "\n" + words("lessons-over", side=tried.variant.first)
+        return replace(before, game=tried, over=True, status=status)
+
+    async def act(self, solver: Solver, before: Exercise, action: ExerciseAction) -> Exercise:
+        course, number = lesson_at(before.key)
+        return await self.load(solver, lesson_key(course, number + 1))

@@ -2,18 +2,14 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from bot.club.common import DAY, Refusal
+from bot.club.core import Core
+from bot.club.games.lookup import GameRef
 from bot.club.games.service import Games
 from bot.club.study.listing import Listing, listing
-from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background
-from bot.runtime.clock import PlayClock
-from bot.runtime.cpu_queue import CpuQueue
-from data.games import history
-from data.games.state import GameInfo, GameState, Place, Player
-from data.store import Store
+from data.common import Place, Player
+from data.games.state import GameState
 from data.study import uploads
 from engine import Color, Game, Tree
 from engine.pdn.errors import VARIANT_UNCLEAR, PdnError
@@ -22,24 +18,6 @@ from engine.pdn.tags import winner_in
 from engine.variants import VARIANTS
 
 MAX_UPLOAD = 2**20
-MAX_ID_DIGITS = 15
-SEARCHED_GAMES = 200
-
-
-class GameRef(NamedTuple):
-    """Names a game in a button's id: `12` is stored, `5.3.russian` is game 3 of upload 5."""
-
-    id: int
-    number: int | None = None
-    variant: str = ""
-
-    def __str__(self) -> str:
-        return str(self.id) if self.number is None else f"{self.id}.{self.number}.{self.variant}"
-
-    @classmethod
-    def parse(cls, text: str) -> "GameRef":
-        first, *rest = text.split(".")
-        return cls(int(first), int(rest[0]), rest[1]) if rest else cls(int(first))
 
 
 @dataclass(frozen=True)
@@ -68,40 +46,18 @@ class VariantUnclear(Exception):
         self.candidates = candidates
 
 
-def number_in(text: str) -> int | None:
-    """A phone may send a suggestion's label, which starts with the same number."""
-    number = text.strip().lstrip("#").partition(" ")[0].rstrip(".")
-    return int(number) if number.isdecimal() and len(number) <= MAX_ID_DIGITS else None
-
-
 @lru_cache(maxsize=4)  # each tap on a replay needs its file again
 def _split(content: bytes, variant: str, notes: bool) -> PdnFile:
     return PdnFile(content, variant or None, notes=notes)
 
 
 class Library:
-    def __init__(
-        self,
-        store: Store,
-        clock: PlayClock,
-        cpu: CpuQueue,
-        background: Background,
-        games: Games,
-    ) -> None:
-        self._store = store
-        self._clock = clock
-        self._cpu = cpu
+    def __init__(self, core: Core, games: Games) -> None:
+        self._store = core.store
+        self._clock = core.clock
+        self._cpu = core.cpu
         self._games = games
-        self._alarm = Alarm(clock, background, self._discard_due)
-
-    async def recent(self, place: Place) -> list[GameInfo]:
-        return await self._store.query(history.recent, place, SEARCHED_GAMES)
-
-    def chosen(self, place: Place, text: str | None) -> GameState:
-        """The game that a `game` option names, or else the channel's last."""
-        if text is None:
-            return self._games.latest_in(place)
-        return self._games.visible(place, number_in(text) or 0)
+        self._alarm = core.alarm(self._discard_due)
 
     def admit(self, player: Player, size: int) -> None:
         """Before a file is fetched. The largest counts as a second of work, besides its reading."""
@@ -120,7 +76,7 @@ class Library:
         return upload_id, len(file.games)
 
     async def _file(self, player: Player, source: GameRef, notes: bool = False) -> PdnFile:
-        content = await self._store.query(uploads.get, source.id, player.id)
+        content = await self._store.scan(uploads.get, source.id, player.id)
         if content is None:
             raise Refusal("upload-gone")
         return await self._cpu.run(player.id, partial(_split, content, source.variant, notes))
@@ -131,7 +87,7 @@ class Library:
 
     async def load(self, place: Place, player: Player, source: GameRef) -> LoadedGame:
         if source.number is None:
-            state = self._games.visible(place, source.id)
+            state = await self._games.visible(place, source.id)
             return LoadedGame(source, state.game, state)
         file = await self._file(player, source)
         read = partial(file.read, file.games[source.number - 1])
@@ -154,8 +110,8 @@ class Library:
         return tree, error
 
     async def _discard_due(self) -> float | None:
-        deadline = await self._store.query(uploads.next_deadline)
+        deadline = await self._store.scan(uploads.next_deadline)
         if deadline is None or deadline > self._clock.now():
             return deadline
         await self._store.write(uploads.remove_due, self._clock.now())
-        return await self._store.query(uploads.next_deadline)
+        return await self._store.scan(uploads.next_deadline)

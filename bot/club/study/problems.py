@@ -1,10 +1,11 @@
 """Problems that a member sets for the server: checked, shown to their author, then posted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.club.common import MINUTE, Refusal, require_server
+from bot.club.common import MINUTE, Refusal
+from bot.club.core import Core
 from bot.club.games.adviser import Adviser
 from bot.club.games.fair_play import FairPlay
 from bot.club.study import solutions, soundness
@@ -12,10 +13,9 @@ from bot.club.study.reviews import Progress
 from bot.club.study.solutions import MAX_TITLE, Given
 from bot.club.study.soundness import Findings
 from bot.runtime.computer.service import JobPriority
-from bot.runtime.cpu_queue import CpuQueue
+from bot.runtime.events import Event
 from bot.runtime.throttle import Throttle
-from data.games.state import Player
-from data.store import Store
+from data.common import Place, Player
 from data.study import own_puzzles, trees
 from data.study.own_puzzles import BEST, OwnPuzzle, ProblemSet, SolverScore
 from engine import Game, Move, PdnError
@@ -72,20 +72,14 @@ def _stored(of: ProblemSet, checked: Checked) -> OwnPuzzle:
 
 
 class Problems:
-    def __init__(
-        self,
-        store: Store,
-        cpu: CpuQueue,
-        adviser: Adviser,
-        fair_play: FairPlay,
-        date: Callable[[], float],
-    ) -> None:
-        self._store = store
-        self._cpu = cpu
+    def __init__(self, core: Core, adviser: Adviser, fair_play: FairPlay) -> None:
+        self.due: Event[ProblemSet] = Event()  # a channel is owed its announcement
+        self._store = core.store
+        self._cpu = core.cpu
         self._adviser = adviser
         self._fair_play = fair_play
-        self._date = date
-        self._throttle = Throttle(date, BURST, SECONDS_EACH, key="problem-limit")
+        self._date = core.date
+        self._throttle = Throttle(core.date, BURST, SECONDS_EACH, key="problem-limit")
 
     @property
     def warm(self) -> bool:
@@ -110,7 +104,6 @@ class Problems:
         progress: Progress,
     ) -> Draft:
         """Those that cannot be set are left out. If all are, the first one's cause is raised."""
-        require_server(guild_id)
         if len(title) > MAX_TITLE:
             raise Refusal("title-too-long", most=MAX_TITLE)
         self._throttle.spend(author.id, sum(isinstance(each, Given) for each in given))
@@ -172,29 +165,40 @@ class Problems:
         )
         return Checked(number, given._replace(line=line), findings, found=not given.line)
 
-    def _own(self, guild_id: int, author: Player, set_id: int) -> ProblemSet:
-        if not (found := own_puzzles.get_set(self._store.read, set_id, guild_id)):
+    async def _own(self, guild_id: int, author: Player, set_id: int) -> ProblemSet:
+        if not (found := await self._store.read(own_puzzles.get_set, set_id, guild_id)):
             raise Refusal("problem-gone")
         if found.user_id != author.id:
             raise Refusal("problem-author-only")
         return found
 
     async def post(
-        self, guild_id: int, author: Player, set_id: int
-    ) -> tuple[ProblemSet, OwnPuzzle]:
-        """With its first problem."""
-        posted = self._own(guild_id, author, set_id)
-        first = own_puzzles.problem(self._store.read, set_id, 1)
-        assert first
-        await self._fair_play.require(author.id, first.puzzle.after(0))
-        await self._store.write(own_puzzles.post_set, posted)
-        return posted, first
+        self, place: Place, author: Player, language: str, set_id: int, nth: int
+    ) -> ProblemSet:
+        """Have a set announced here. `nth` counts its earlier posts: a second tap does nothing."""
+        found = await self._own(place.guild_id, author, set_id)
+        if first := await self._store.read(own_puzzles.problem, set_id, 1):
+            await self._fair_play.require(author.id, first.puzzle.after(0))
+        await self._store.write(own_puzzles.post_set, found, nth, place.channel_id, language)
+        posted = await self._own(place.guild_id, author, set_id)
+        self.due.emit(posted)
+        return posted
+
+    async def lagging(self) -> list[int]:
+        return await self._store.scan(own_puzzles.lagging)
+
+    async def owed(self, set_id: int) -> tuple[ProblemSet, OwnPuzzle] | None:
+        return await self._store.read(own_puzzles.owed, set_id)
+
+    async def announced(self, posted: ProblemSet) -> None:
+        await self._store.write(own_puzzles.note_announced, posted, durable=False)
 
     async def withdraw(self, guild_id: int, author: Player, set_id: int) -> None:
-        await self._store.write(own_puzzles.remove_set, self._own(guild_id, author, set_id).id)
+        found = await self._own(guild_id, author, set_id)
+        await self._store.write(own_puzzles.remove_set, found.id)
 
     async def scores(
         self, guild_id: int, author: Player, set_id: int
     ) -> tuple[ProblemSet, list[SolverScore]]:
-        found = self._own(guild_id, author, set_id)
-        return found, await self._store.query(own_puzzles.scores, found)
+        found = await self._own(guild_id, author, set_id)
+        return found, await self._store.scan(own_puzzles.scores, found)

@@ -4,39 +4,38 @@ import heapq
 import random
 
 from bot.club.common import Refusal
-from bot.club.study.lessons import course_for
 from data.records import ratings
+from data.records.ratings import PUZZLE_LADDER
 from data.sql import Sql
 from data.study import own_puzzles, puzzles
 from data.study.puzzles import OPEN, Attempt
-from engine.puzzles import VARIANTS, collection
+from engine.puzzles import collection, nearest_variant
 
-LADDER = "puzzle-"  # a variant's puzzle ratings are kept under this prefix and its name
 NEAREST = 12
 
 Key = tuple[str, int]  # a variant, and a puzzle's id
 
 
-def nearest_variant(variant: str) -> str:
-    return variant if variant in VARIANTS else course_for(variant)
-
-
-def _near_their_rating(db: Sql, guild_id: int, user_id: int, variant: str, fresh: set[int]) -> int:
-    own = ratings.get(db, guild_id, LADDER + variant, user_id).value
-    shipped, learned = collection(variant), puzzles.learned_values(db, variant)
+async def _near_their_rating(
+    db: Sql, guild_id: int, user_id: int, variant: str, fresh: set[int]
+) -> int:
+    own = (await ratings.get(db, guild_id, PUZZLE_LADDER + variant, user_id)).value
+    shipped, learned = collection(variant), await puzzles.learned_values(db, variant)
     near = heapq.nsmallest(NEAREST, fresh, lambda k: abs(learned.get(k, shipped[k].rating) - own))
     return random.choice(near)
 
 
-def choose(db: Sql, guild_id: int, user_id: int, variant: str, now: float, *, strict: bool) -> Key:
+async def choose(
+    db: Sql, guild_id: int, user_id: int, variant: str, now: float, *, strict: bool
+) -> Key:
     """The one left unfinished; a shot from their own games; one that is due again; or a new one.
 
     Unless `strict`, their own shot may be of any variant.
     """
-    tried = {(a.variant, a.puzzle_id): a for a in puzzles.attempts(db, user_id, guild_id)}
+    tried = {(a.variant, a.puzzle_id): a for a in await puzzles.attempts(db, user_id, guild_id)}
     own = [
         (shot.variant, -shot.id)
-        for shot in own_puzzles.missed(db, user_id, guild_id)
+        for shot in await own_puzzles.missed(db, user_id, guild_id)
         if not strict or nearest_variant(shot.variant) == variant
     ]
     shipped = collection(variant)
@@ -50,12 +49,12 @@ def choose(db: Sql, guild_id: int, user_id: int, variant: str, now: float, *, st
         return waiting[0]
     fresh = shipped.keys() - {puzzle_id for name, puzzle_id in begun if name == variant}
     due = [key for key, attempt in begun.items() if is_due(attempt, now)]
-    last = puzzles.last_seen(db, user_id, guild_id)
+    last = await puzzles.last_seen(db, user_id, guild_id)
     if due and not (fresh and last and last.returned):  # old ones take turns with new ones
         return due[0]
     if not fresh:
         raise Refusal("puzzle-none-left")
-    return variant, _near_their_rating(db, guild_id, user_id, variant, fresh)
+    return variant, await _near_their_rating(db, guild_id, user_id, variant, fresh)
 
 
 def is_due(attempt: Attempt, now: float) -> bool:

@@ -1,67 +1,141 @@
-"""The way to puzzles and problems, for the chat and the touch board alike."""
+"""Puzzles and members' problems as exercises."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from bot.club.common import Refusal
-from bot.club.games.fair_play import FairPlay
+from bot.club.core import Core
 from bot.club.study import attempts
-from bot.club.study.attempts import Judged, Solver, Solving
-from bot.club.study.puzzle_choice import nearest_variant
+from bot.club.study.attempts import RETURN_DAYS, Sitting, Solving
+from bot.club.study.exercises import PUZZLE, Exercise, ExerciseAction, Solver
+from bot.locales import Words
 from bot.runtime.events import Event
-from data.games.state import Place, Player
-from data.store import Store
 from data.study import trees
-from data.study.puzzles import OPEN, SOLVED
-from engine import Color, Tree
+from data.study.own_puzzles import OwnPuzzle, ProblemSet
+from data.study.puzzles import OPEN, SOLVED, Attempt
+from engine import Color, Game, Tree
+from engine.puzzles import nearest_variant
+
+
+def problem_title(words: Words, within: ProblemSet, own: OwnPuzzle | None) -> str:
+    """Give a problem's title or, with no problem, that of the whole set."""
+    place = words("problem-of", number=own.number, size=within.size) if own else None
+    parts = (
+        words("problem-title", author=within.author, size=1 if own else within.size),
+        within.title,
+        place if within.size > 1 else None,
+        own.title if own else None,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def task(words: Words, start: Game, goal: str) -> str:
+    return f"{words('puzzle-side', side=start.turn)} {words(f'goal-{goal}')}"
+
+
+def _title(words: Words, solving: Solving) -> str:
+    variant = words(f"variant-{solving.puzzle.variant}")
+    if solving.within:
+        return f"{problem_title(words, solving.within, solving.own)} · {variant}"
+    if solving.own:
+        return words("puzzle-own", variant=variant)
+    return words("puzzle-title", variant=variant, rating=str(solving.puzzle.rating))
+
+
+def _score(words: Words, solving: Solving) -> str:
+    """Give the solver's rating, and say whether the puzzle has come back or will."""
+    attempt, parts = solving.attempt, []
+    if not solving.own:
+        change = "" if attempt.change is None else f" ({round(attempt.change):+})"
+        rating = f"{round(solving.rating)}{change}"
+        parts.append(words("puzzle-score", rating=rating, streak=solving.streak))
+    if attempt.state == OPEN and attempt.returned:
+        parts.append(words("puzzle-returned"))
+    elif attempt.state != OPEN and attempt.due_at:
+        parts.append(words("puzzle-returns", days=RETURN_DAYS))
+    return " · ".join(parts)
+
+
+def _exercise(words: Words, solving: Solving) -> Exercise:
+    attempt, puzzle, game = solving.attempt, solving.puzzle, solving.game
+    actions: tuple[ExerciseAction, ...] = (ExerciseAction.HINT, ExerciseAction.SOLUTION)
+    if over := attempt.state != OPEN:
+        status = words("puzzle-solved") if attempt.state == SOLVED else ""
+        actions = (*[ExerciseAction.NEXT] * solving.more, ExerciseAction.ANALYSE)
+    else:
+        status = words("puzzle-continue") if attempt.ply else task(words, game, solving.goal)
+    return Exercise(
+        kind=PUZZLE,
+        key=str(attempt.id),
+        game=game,
+        over=over,
+        title=_title(words, solving),
+        status=status,
+        note=_score(words, solving),
+        actions=actions,
+        solution=puzzle.after(len(puzzle.line)) if over else None,
+        set_id=solving.within.id if solving.within else None,
+    )
 
 
 class Puzzles:
-    def __init__(self, store: Store, fair_play: FairPlay, date: Callable[[], float]) -> None:
-        self.solved: Event[Solving] = Event()
-        self._store = store
-        self._fair_play = fair_play
-        self._date = date
+    """An exercise's key is the id of the solver's attempt."""
 
-    def solver(self, place: Place, player: Player) -> Solver:
-        return Solver(place.guild_id, player, self._date())
+    def __init__(self, core: Core) -> None:
+        self.solved: Event[Attempt] = Event()
+        self._store = core.store
+        self._date = core.date
 
-    def in_progress(self, solver: Solver) -> Solving | None:
-        return attempts.in_progress(self._store.read, solver)
+    def _sitting(self, solver: Solver) -> Sitting:
+        return Sitting(solver.place.guild_id, solver.player, self._date())
 
-    def look_up(self, solver: Solver, attempt_id: int) -> Solving:
-        return attempts.look_up(self._store.read, solver, attempt_id)
+    async def in_progress(self, solver: Solver) -> Exercise | None:
+        """Find the puzzle that the solver was last shown, if that was lately and it is open."""
+        solving = await self._store.read(attempts.in_progress, self._sitting(solver))
+        return _exercise(solver.words, solving) if solving else None
 
-    async def begin(self, solver: Solver, variant: str, puzzle_id: int) -> Solving:
-        return await self._store.write(attempts.begin, solver, variant, puzzle_id)
+    async def begin(self, solver: Solver, variant: str, puzzle_id: int) -> Exercise:
+        asked = (self._sitting(solver), variant, puzzle_id)
+        return _exercise(solver.words, await self._store.write(attempts.begin, *asked))
 
-    async def begin_next(self, solver: Solver, variant: str, *, strict: bool = True) -> Solving:
-        variant = nearest_variant(variant)
-        return await self._store.write(attempts.begin_next, solver, variant, strict=strict)
+    async def begin_next(self, solver: Solver, variant: str, *, strict: bool = True) -> Exercise:
+        asked = (self._sitting(solver), nearest_variant(variant), strict)
+        return _exercise(solver.words, await self._store.write(attempts.begin_next, *asked))
 
-    async def begin_problem(self, solver: Solver, set_id: int) -> Solving:
-        return await self._store.write(attempts.begin_problem, solver, set_id)
+    async def begin_problem(self, solver: Solver, set_id: int) -> Exercise:
+        asked = (self._sitting(solver), set_id)
+        return _exercise(solver.words, await self._store.write(attempts.begin_problem, *asked))
 
-    async def _require_fair(self, solver: Solver, attempt_id: int) -> None:
-        """A game can be started from a puzzle's position."""
-        game = self.look_up(solver, attempt_id).game
-        await self._fair_play.require_not_theirs(solver.player.id, game)
+    async def load(self, solver: Solver, key: str) -> Exercise:
+        solving = await self._store.read(attempts.look_up, self._sitting(solver), int(key))
+        return _exercise(solver.words, solving)
 
-    async def try_move(self, solver: Solver, attempt_id: int, ply: int, text: str) -> Judged:
-        await self._require_fair(solver, attempt_id)
-        judged = await self._store.write(attempts.try_move, solver, attempt_id, ply, text)
-        if judged.solving.attempt.state == SOLVED:
-            self.solved.emit(judged.solving)
-        return judged
+    async def judge(self, solver: Solver, before: Exercise, tried: Game) -> Exercise:
+        asked = (self._sitting(solver), int(before.key), tried)
+        solving, right = await self._store.write(attempts.try_move, *asked)
+        if solving.attempt.state == SOLVED:
+            self.solved.emit(solving.attempt)
+        key = "puzzle-right" if right else "problem-wrong" if solving.within else "puzzle-wrong"
+        verdict = solver.words(key, move=tried.variant.write(tried.moves[-1]))
+        return replace(_exercise(solver.words, solving), verdict=verdict, taken_back=not right)
 
-    async def ask_help(
-        self, solver: Solver, attempt_id: int, ply: int, *, give_up: bool
-    ) -> Solving:
-        await self._require_fair(solver, attempt_id)
-        return await self._store.write(attempts.ask_help, solver, attempt_id, ply, give_up=give_up)
+    async def act(self, solver: Solver, before: Exercise, action: ExerciseAction) -> Exercise:
+        if action is ExerciseAction.NEXT and before.set_id:
+            return await self.begin_problem(solver, before.set_id)
+        if action is ExerciseAction.NEXT:
+            return await self.begin_next(solver, before.game.variant.name)
+        give_up = action is ExerciseAction.SOLUTION
+        asked = (self._sitting(solver), int(before.key), give_up)
+        solving = await self._store.write(attempts.ask_help, *asked)
+        after = _exercise(solver.words, solving)
+        if give_up:
+            return after
+        square = solving.puzzle.after(before.ply + 1).moves[-1].path[0]
+        verdict = solver.words("puzzle-hint", square=before.game.variant.label(square))
+        return replace(after, verdict=verdict, hint=(square,))
 
-    def solution(self, solver: Solver, attempt_id: int) -> tuple[Tree, Color]:
-        """Once it is over: with its author's variations and comments, and the solver's side."""
-        solving = self.look_up(solver, attempt_id)
+    async def solution(self, solver: Solver, attempt_id: int) -> tuple[Tree, Color]:
+        """Give a finished puzzle's moves, with its author's notes, and the solver's side."""
+        solving = await self._store.read(attempts.look_up, self._sitting(solver), attempt_id)
         if solving.attempt.state == OPEN:
             raise Refusal("puzzle-still-open")
         played = solving.puzzle.after(len(solving.puzzle.line))

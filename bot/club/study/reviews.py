@@ -7,37 +7,29 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.common import Refusal
+from bot.club.core import Core
+from bot.club.games.actions import REVIEWED_PLIES
 from bot.club.games.adviser import Adviser
 from bot.club.study.library import LoadedGame
 from bot.runtime.computer.service import JobPriority
 from bot.runtime.throttle import Throttle
+from data.common import Player
 from data.games import history
-from data.games.state import Player
 from data.sql import Sql
-from data.store import Store
 from data.study import own_puzzles, reviews
 from data.study.own_puzzles import OwnPuzzle
 from engine import Game
 from engine.search import review, shots
 from engine.search.verdicts import Review, Verdict
 
-MAX_PLIES = 400
-
 Progress = Callable[[float], Awaitable[None]]  # is told the share done
 
 
-def obstacle(game: Game) -> Refusal | None:
-    """Why a finished game cannot be reviewed."""
-    if not 2 <= len(game.moves) <= MAX_PLIES:
-        return Refusal("review-length", plies=MAX_PLIES)
-    return None
-
-
 class Reviews:
-    def __init__(self, store: Store, adviser: Adviser, date: Callable[[], float]) -> None:
-        self._store = store
+    def __init__(self, core: Core, adviser: Adviser) -> None:
+        self._store = core.store
         self._adviser = adviser
-        self._throttle = Throttle(date, burst=3, seconds_each=120, key="review-limit")
+        self._throttle = Throttle(core.date, burst=3, seconds_each=120, key="review-limit")
         self._being_made: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -48,15 +40,15 @@ class Reviews:
         game = loaded.game
         if loaded.stored and loaded.stored.live:
             raise Refusal("review-live")
-        if refusal := obstacle(game):
-            raise refusal
+        if len(game.moves) not in REVIEWED_PLIES:
+            raise Refusal("review-length", plies=REVIEWED_PLIES[-1])
         await self._adviser.require(player.id, game, plies=len(game.moves))
 
     async def known(self, player: Player, loaded: LoadedGame) -> Review | None:
         """If it has been made, and may be shown now."""
         with suppress(Refusal):
             await self._require_reviewable(player, loaded)
-            return reviews.get(self._store.read, loaded.game)
+            return await self._store.read(reviews.get, loaded.game)
         return None
 
     async def of(self, player: Player, loaded: LoadedGame, progress: Progress) -> Review:
@@ -67,13 +59,13 @@ class Reviews:
         return made
 
     async def _stored_or_new(self, player: Player, game: Game, progress: Progress) -> Review:
-        if stored := reviews.get(self._store.read, game):
+        if stored := await self._store.read(reviews.get, game):
             return stored
         self._throttle.spend(player.id)
         await progress(0)
         # Both players often ask at once.
         async with self._being_made.setdefault(reviews.key(game), asyncio.Lock()):
-            if stored := reviews.get(self._store.read, game):
+            if stored := await self._store.read(reviews.get, game):
                 return stored
             try:
                 made = await self._make(player, game, progress)
@@ -100,9 +92,9 @@ class Reviews:
         return made
 
 
-def hand_out(db: Sql, game_id: int, review: Review) -> None:
+async def hand_out(db: Sql, game_id: int, review: Review) -> None:
     """The game is read again, since a player may have been erased while it was reviewed."""
-    for state in history.readable(db, [game_id]):
+    for state in await history.readable(db, [game_id]):
         for ply, verdict in enumerate(review.verdicts):
             game = review.game.at(ply)
             if verdict.shot and (user_id := state.seat(game.turn).id):
@@ -114,4 +106,4 @@ def hand_out(db: Sql, game_id: int, review: Review) -> None:
                     line=" ".join(verdict.shot),
                     game_id=game_id,
                 )
-                own_puzzles.add_missed(db, shot)
+                await own_puzzles.add_missed(db, shot)

@@ -1,1 +1,21 @@
 """Tournaments and matches."""
+
+from bot.club.core import Core
+from bot.club.games import GameServices
+from bot.club.records import RecordServices
+from bot.club.tournaments.director import Director, ThreadOpener
+from bot.club.tournaments.matches import Matches
+from bot.club.tournaments.service import Tournaments
+
+
+class TournamentServices:
+    def __init__(self, core: Core, games: GameServices, records: RecordServices) -> None:
+        self._core = core
+        self._games = games.games
+        self.tournaments = Tournaments(core, games.games, games.boards)
+        self.matches = Matches(core, games.games, games.boards)
+        records.erasure.withdrawals.append(self.tournaments.leave_all)
+
+    def direct(self, threads: ThreadOpener) -> Director:
+        """Start running the tournaments, with their games in the threads that this opens."""
+        return Director(self._core, self._games, self.tournaments, threads)

@@ -5,17 +5,16 @@ from functools import partial
 from typing import Protocol
 
 from bot.club.common import MINUTE, Refusal
+from bot.club.core import Core
 from bot.club.games import interventions, play
 from bot.club.games.service import Games, Step
 from bot.club.records import ratings
 from bot.club.tournaments import entries, rounds
 from bot.club.tournaments.service import Tournaments
-from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background, log_failure
-from bot.runtime.clock import PlayClock
-from data.games.state import Board, CalledOff, Fixture, GameState, Pause, Player
+from bot.runtime.background import log_failure
+from data.common import Player
+from data.games.state import Board, CalledOff, GameState, Kind, Pause, TournamentGame
 from data.sql import Sql
-from data.store import Store
 from data.tournaments import tournaments
 from data.tournaments.state import Pairing, Stage, Tournament, TournamentInfo
 from engine.variants import VARIANTS
@@ -39,8 +38,8 @@ class ThreadOpener(Protocol):
         """Return the pairing's thread. Raises ThreadUnavailable or ParentGone."""
 
 
-def _require_wanted(db: Sql, pairing_id: int) -> None:
-    if not tournaments.may_open(db, pairing_id):
+async def _require_wanted(db: Sql, pairing_id: int) -> None:
+    if not await tournaments.may_open(db, pairing_id):
         raise Refusal("tournament-over")
 
 
@@ -61,32 +60,25 @@ def _owed(tournament: Tournament, pairing: Pairing) -> Step | None:
 
 class Director:
     def __init__(
-        self,
-        store: Store,
-        clock: PlayClock,
-        background: Background,
-        games: Games,
-        kept: Tournaments,
-        threads: ThreadOpener,
+        self, core: Core, games: Games, service: Tournaments, threads: ThreadOpener
     ) -> None:
-        self._store = store
-        self._clock = clock
-        self._background = background
+        self._store = core.store
+        self._clock = core.clock
+        self._background = core.background
         self._games = games
-        self._tournaments = kept
+        self._tournaments = service
         self._threads = threads
         self._wanted: dict[int, bool] = {}  # for each that is in hand, whether to look again
-        self.alarm = Alarm(clock, background, self._look_at_all)
-        kept.changed.subscribe(self._nudge)
+        self.alarm = core.alarm(self._look_at_all)
+        service.changed.subscribe(lambda info: self._nudge(info.id))
         games.changed.subscribe(self._game_changed)
-        games.channel_lost.subscribe(lambda lost: background.start(kept.channel_deleted(lost)))
 
     def _game_changed(self, state: GameState) -> None:
-        if state.tournament_id and not state.live:
-            self._nudge(state.tournament_id)
+        if state.tournament and not state.live:
+            self._nudge(state.tournament.tournament_id)
 
     async def _look_at_all(self) -> None:
-        for info in await self._store.query(tournaments.unsettled):
+        for info in await self._store.scan(tournaments.unsettled):
             self._nudge(info.id)
 
     def _look_again_in(self, seconds: float) -> None:
@@ -124,7 +116,7 @@ class Director:
         owed = {
             p.game_id: _owed(tournament, p) for p in tournament.pairings if p.game_id and p.live
         }
-        for game_id in tournaments.strays(self._store.read, tournament_id):
+        for game_id in await self._store.read(tournaments.strays, tournament_id):
             owed[game_id] = partial(play.call_off, why=CalledOff.CANCELLED)
         for game_id, step in owed.items():
             if step:
@@ -148,7 +140,7 @@ class Director:
         else:
             if tournament.info.lacks:
                 await change(partial(entries.note_lack, permissions=""))
-            self._tournaments.changed.emit(tournament.info.id)
+            self._tournaments.changed.emit(tournament.info)
 
     async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
         info, entrants = tournament.info, {each.id: each for each in tournament.entrants}
@@ -157,12 +149,13 @@ class Director:
         )
         thread_id = await self._threads.thread_for(info, pairing, [first.name, second.name])
         pair, now = (first.id, second.id), self._games.now()
-        casual = await self._store.query(ratings.why_casual, info.guild_id, pair, now.date)
+        casual = await self._store.scan(ratings.why_casual, info.guild_id, pair, now.date)
         color = VARIANTS[info.variant].first
         earlier = (
             p.game_id for p in tournament.of_round(pairing.round) if p.place == pairing.place
         )
         state = play.begin(
+            Kind.TOURNAMENT,
             play.opening(info.variant, pairing.ballot),
             {color: first, color.other: second},
             (Board(info.guild_id, thread_id, thread=True),),
@@ -171,12 +164,7 @@ class Director:
             language=info.language,
             rated=info.rated and not casual,
             series=next(earlier),  # a link to their first game follows them to the second
-            fixture=Fixture(
-                pairing.round,
-                pairing.ballot,
-                tournament_id=info.id,
-                pairing_id=pairing.id,
-                event=info.name,
-            ),
+            ballot=pairing.ballot,
+            tournament=TournamentGame(info.id, pairing.id, pairing.round, info.name),
         )
         await self._games.begin(state, partial(_require_wanted, pairing_id=pairing.id))

@@ -3,21 +3,15 @@
 from dataclasses import replace
 
 from bot.club.common import Refusal
-from bot.club.tournaments import knockout, round_robin, swiss
-from data.games.state import Player
+from bot.club.tournaments.formats import FEWEST_PLAYERS, FORMATS
+from data.common import Player
 from data.tournaments.state import Entrant, Format, News, Stage, Tournament, TournamentInfo
 
-MOST_PLAYERS, MOST_IN_ROUND_ROBIN, FEWEST_PLAYERS = 256, 32, 2
 MOST_ROUNDS = 20
 
 
-def capacity(info: TournamentInfo) -> int:
-    all_play_all = info.format in (Format.ROUND_ROBIN, Format.DOUBLE)
-    return MOST_IN_ROUND_ROBIN if all_play_all else MOST_PLAYERS
-
-
 def takes_entries(info: TournamentInfo) -> bool:
-    late = info.format == Format.SWISS and info.round < (info.rounds or 0)
+    late = FORMATS[info.format].takes_late_entry(info)
     return info.stage == Stage.OPEN or (info.stage == Stage.RUNNING and late)
 
 
@@ -33,8 +27,8 @@ def join(tournament: Tournament, player: Player) -> Tournament:
         raise Refusal("tournament-left" if entry.withdrawn else "tournament-joined")
     if not takes_entries(info):
         raise Refusal("tournament-closed")
-    if len(tournament.entrants) >= capacity(info):
-        raise Refusal("tournament-full", players=capacity(info))
+    if len(tournament.entrants) >= FORMATS[info.format].capacity:
+        raise Refusal("tournament-full", players=FORMATS[info.format].capacity)
     seed = len(tournament.entrants) + 1 if info.stage == Stage.RUNNING else 0
     return replace(tournament, entrants=(*tournament.entrants, Entrant(0, *player, seed)))
 
@@ -69,18 +63,12 @@ def start(tournament: Tournament) -> Tournament:
         raise Refusal("tournament-started")
     if players < FEWEST_PLAYERS:
         raise Refusal("tournament-too-few", players=FEWEST_PLAYERS)
-    rounds: dict[str, int] = {
-        Format.ROUND_ROBIN: round_robin.rounds_for(players),
-        Format.DOUBLE: 2 * round_robin.rounds_for(players),
-        Format.SWISS: info.rounds or swiss.usual_rounds(players),
-        Format.KNOCKOUT: knockout.rounds_for(players),
-    }
-    if info.format == Format.SWISS and not swiss.fits(players, rounds[Format.SWISS]):
-        tournament = tournament.having(format=Format.ROUND_ROBIN, too_small=True)
+    if not (rounds := FORMATS[info.format].rounds(info, players)):
+        return start(tournament.having(format=Format.ROUND_ROBIN, too_small=True))
     by_rating = sorted(tournament.entrants, key=lambda entrant: -entrant.rating)
     entrants = tuple(each._replace(seed=seed) for seed, each in enumerate(by_rating, start=1))
     tournament = replace(tournament, entrants=entrants)
-    return tournament.having(stage=Stage.RUNNING, rounds=rounds[tournament.info.format])
+    return tournament.having(stage=Stage.RUNNING, rounds=rounds)
 
 
 def start_on_time(tournament: Tournament) -> Tournament:

@@ -6,16 +6,15 @@ from contextlib import suppress
 from functools import partial
 
 from bot.club.common import Refusal
+from bot.club.core import Core
 from bot.club.games import play
+from bot.club.games.boards import Boards
 from bot.club.games.service import ChannelBusy, Games
 from bot.club.records import ratings
-from bot.runtime.alarm import Alarm
-from bot.runtime.background import Background
-from bot.runtime.clock import PlayClock
-from data.games import fixtures
-from data.games.state import Board, Fixture, GameState, Player
+from data.common import Player
+from data.games.state import Board, GameState, Kind, MatchGame
 from data.sql import Sql
-from data.store import Store
+from data.tournaments import matches
 from engine import Color, ballots
 
 MOST_GAMES = 20
@@ -43,68 +42,40 @@ def draw_ballot(used: Collection[int] = ()) -> int:
     return random.choice([number for number in ballots.deck() if number not in used])
 
 
-def first_fixture(games: int, *, with_ballots: bool) -> Fixture | None:
-    if games == 1:
-        return None
-    return Fixture(1, draw_ballot() if with_ballots else None, games, sequel=True)
-
-
-def score(state: GameState) -> dict[Color, int]:
-    """Counting this game, if it has a result: 2 for a win, and 1 for a draw."""
-    assert state.fixture
-    points = {Color.WHITE: state.fixture.white, Color.BLACK: state.fixture.black}
-    if not state.outcome:
-        return points
-    return {c: points[c] + round(2 * ratings.score_of(state, c)) for c in Color}
-
-
-def goes_on(state: GameState) -> bool:
-    """A game with no result ends its match."""
-    fixture = state.fixture
-    return bool(fixture and fixture.sequel and not state.called_off)
-
-
-def _take_sequel(db: Sql, game_id: int) -> None:
-    if not fixtures.end_sequel(db, game_id):
+async def _take_next(db: Sql, game_id: int) -> None:
+    if not await matches.take_next(db, game_id):
         raise Refusal("old-game")
 
 
 class Matches:
-    def __init__(
-        self, store: Store, clock: PlayClock, background: Background, games: Games
-    ) -> None:
-        self._store = store
+    def __init__(self, core: Core, games: Games, boards: Boards) -> None:
+        self._store = core.store
         self._games = games
-        self._alarm = Alarm(clock, background, self._begin_due)
-        games.concluded.subscribe(self._look)
-
-    def _look(self, _: GameState) -> None:
-        if fixtures.awaiting_sequel(self._store.read):
-            self._alarm.ring()
+        alarm = core.alarm(self._begin_due)
+        boards.concluded.subscribe(lambda _: alarm.ring())
 
     async def _begin_due(self) -> None:
-        for game_id in fixtures.awaiting_sequel(self._store.read):
+        for game_id in await self._store.read(matches.awaiting_next):
             # If another game has slipped into the channel, the match goes on after it.
             with suppress(ChannelBusy, Refusal):
-                last = self._games.get(game_id)
-                if goes_on(last):
-                    await self._games.begin(
-                        await self._next(last), partial(_take_sequel, game_id=game_id)
-                    )
+                last = await self._games.get(game_id)
+                if last.match and last.match_goes_on:
+                    following = await self._next(last, last.match)
+                    await self._games.begin(following, partial(_take_next, game_id=game_id))
                 else:
-                    await self._store.write(fixtures.end_sequel, game_id)
+                    await self._store.write(matches.take_next, game_id)
 
-    async def _next(self, last: GameState) -> GameState:
-        assert last.fixture
-        number, ballot, games = last.fixture.number + 1, last.fixture.ballot, last.fixture.games
-        match_id, points, now = last.fixture.match_id or last.id, score(last), self._games.now()
+    async def _next(self, last: GameState, match: MatchGame) -> GameState:
+        number, first_id, ballot = match.number + 1, match.first_id or last.id, last.ballot
+        points, now = last.match_score, self._games.now()
         if ballot and number % 2:
-            ballot = draw_ballot(fixtures.ballots_used(self._store.read, match_id))
+            ballot = draw_ballot(await self._store.read(matches.ballots_used, first_id))
         players = {c.other: Player(last.seat(c).id or 0, last.seat(c).name) for c in Color}
         pair = (players[Color.WHITE].id, players[Color.BLACK].id)
-        casual = await self._store.query(ratings.why_casual, last.guild_id, pair, now.date)
-        fixture = Fixture(number, ballot, games, match_id, sequel=number < games)
+        casual = await self._store.scan(ratings.why_casual, last.guild_id, pair, now.date)
+        swapped = (points[Color.BLACK], points[Color.WHITE])
         return play.begin(
+            Kind.MATCH,
             play.opening(last.variant, ballot) if ballot else last.game.at(0),
             players,
             (Board.at(last.boards[0].place),),
@@ -114,5 +85,6 @@ class Matches:
             custom=bool(last.start_fen),
             rated=last.rated and not casual,
             series=last.series_id,
-            fixture=fixture._replace(white=points[Color.BLACK], black=points[Color.WHITE]),
+            ballot=ballot,
+            match=MatchGame(number, match.games, first_id, number < match.games, *swapped),
         )

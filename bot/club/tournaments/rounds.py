@@ -4,20 +4,11 @@ import random
 from collections import defaultdict
 from dataclasses import replace
 
-from bot.club.tournaments import entries, knockout, round_robin, swiss
+from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.round_robin import Pair
-from bot.club.tournaments.scoring import scores, total
+from bot.club.tournaments.scoring import scores
 from bot.club.tournaments.standings import podium
-from data.tournaments.state import (
-    Entrant,
-    Format,
-    News,
-    Pairing,
-    Result,
-    Stage,
-    Tournament,
-    TournamentInfo,
-)
+from data.tournaments.state import Entrant, News, Pairing, Result, Stage, Tournament, TournamentInfo
 from engine.ballots import deck
 
 FORFEITS_ALLOWED = 1
@@ -77,25 +68,27 @@ def _without_absentees(tournament: Tournament) -> Tournament:
 def _played_on(tournament: Tournament) -> Tournament:
     paired = tournament.info.round
     while True:
-        if tournament.info.format == Format.KNOCKOUT and tournament.info.round:
-            tournament = _put_right(_walked_over(tournament), tournament.info.round)
+        if tournament.info.round:
+            tournament = _put_right(_walked_over(tournament))
         tournament = _walked_over(_with_second_games(_walked_over(tournament)))
         info = tournament.info
         if info.paused or not all(pairing.result for pairing in tournament.pairings):
             return tournament.telling(News.ROUND) if info.round > paired else tournament
         number = info.round + 1
-        pairs = _pairs(tournament, number) if number <= (info.rounds or 0) else None
+        more = number <= (info.rounds or 0)
+        pairs = FORMATS[info.format].pairs(tournament, number) if more else None
         if not pairs:
             return tournament.having(stage=Stage.FINISHED, lacks="").telling(News.END)
         tournament = _with_pairs(tournament.having(round=number), pairs)
 
 
-def _put_right(tournament: Tournament, number: int) -> Tournament:
-    wrong = knockout.misplaced(tournament, number)
+def _put_right(tournament: Tournament) -> Tournament:
+    """Pair again the places of the current round that a correction has made wrong."""
+    rules, number = FORMATS[tournament.info.format], tournament.info.round
+    if not (wrong := rules.misplaced(tournament)):
+        return tournament
     kept = tuple(p for p in tournament.pairings if not (p.round == number and p.place in wrong))
-    due = {
-        place: pair for place, pair in knockout.pairs(tournament, number).items() if place in wrong
-    }
+    due = {place: pair for place, pair in rules.pairs(tournament, number).items() if place in wrong}
     return _with_pairs(replace(tournament, pairings=kept), due)
 
 
@@ -110,18 +103,11 @@ def _walked_over(tournament: Tournament) -> Tournament:
     return replace(tournament, pairings=tuple(pairings))
 
 
-def _plays_again(info: TournamentInfo, pairing: Pairing) -> bool:
-    """A ballot is played from each side, and a knockout's draw is replayed."""
-    if info.ballots and info.format != Format.DOUBLE:
-        return bool(pairing.result)
-    level = pairing.result in (Result.DRAW, Result.VOID) and pairing.second is not None
-    return info.format == Format.KNOCKOUT and level
-
-
 def _with_second_games(tournament: Tournament) -> Tournament:
     """A correction can call for one in an earlier round, or make one needless."""
     firsts = (p for p in tournament.pairings if p.leg == 1)
-    due = {(p.round, p.place): p for p in firsts if _plays_again(tournament.info, p)}
+    info, rules = tournament.info, FORMATS[tournament.info.format]
+    due = {(p.round, p.place): p for p in firsts if rules.plays_again(info, p)}
     kept = [p for p in tournament.pairings if p.leg == 1 or (p.round, p.place) in due]
     made = {(p.round, p.place) for p in kept if p.leg == 2}
     new = (
@@ -136,7 +122,7 @@ def _ballot(info: TournamentInfo) -> int | None:
     """One a round, for all its games. A double round robin goes through its own twice."""
     if not info.ballots:
         return None
-    different = (info.rounds or 0) // (2 if info.format == Format.DOUBLE else 1)
+    different = (info.rounds or 0) // FORMATS[info.format].cycles
     drawn = random.Random(info.lots).sample(sorted(deck()), different)
     return drawn[(info.round - 1) % different]
 
@@ -145,29 +131,3 @@ def _with_pairs(tournament: Tournament, pairs: dict[int, Pair]) -> Tournament:
     number, ballot = tournament.info.round, _ballot(tournament.info)
     new = (Pairing(number, place, 1, *pair, ballot) for place, pair in pairs.items())
     return replace(tournament, pairings=(*tournament.pairings, *new))
-
-
-def contenders(tournament: Tournament) -> list[swiss.Contender]:
-    results, gone = scores(tournament.pairings), tournament.withdrawn
-    return [
-        swiss.Contender(
-            player,
-            total(own := results[player]),
-            frozenset(score.opponent for score in own if score.opponent),
-            tuple(1 if score.started else -1 for score in own if score.played),
-            any(not score.opponent for score in own),
-        )
-        for player in tournament.seeded
-        if player not in gone
-    ]
-
-
-def _pairs(tournament: Tournament, number: int) -> dict[int, Pair]:
-    """By place. Empty if there is no round left to play."""
-    if tournament.info.format == Format.KNOCKOUT:
-        return knockout.pairs(tournament, number)
-    if tournament.info.format != Format.SWISS:
-        return dict(enumerate(round_robin.pairs(tournament.seeded, number), start=1))
-    field = contenders(tournament)
-    found = swiss.pairs(field) if len(field) >= entries.FEWEST_PLAYERS else None
-    return dict(enumerate(found or (), start=1))

@@ -1,4 +1,4 @@
-"""Keeps the tournaments: reads a sheet, saves a pure step from it, and says that it changed."""
+"""The tournaments: reads one, saves a pure step from it, and says that it changed."""
 
 import asyncio
 import secrets
@@ -9,22 +9,28 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.club.common import Refusal, require_server
-from bot.club.study.library import number_in
+from bot.club.core import Core
+from bot.club.games.boards import Boards
+from bot.club.games.lookup import number_in
+from bot.club.games.service import Also, Games
+from bot.club.paging import ListPage
 from bot.club.tournaments import entries
+from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.matches import require_ballots_fit
-from bot.runtime.cpu_queue import NOBODY, CpuQueue
+from bot.runtime.cpu_queue import NOBODY
 from bot.runtime.events import Event
-from data.admin import rulings
-from data.games.state import Place, Player
+from data.common import Place, Player
+from data.records import bars
 from data.sql import Sql
-from data.store import Store
 from data.tournaments import tournaments
-from data.tournaments.state import Format, Stage, Tournament, TournamentInfo
+from data.tournaments.state import Bulletin, Stage, Tournament, TournamentInfo
 
 Step = Callable[[Tournament], Tournament]
 
 LONGEST_NAME = 60
 SEARCHED = 100
+
+A_PAGE = 6
 
 
 class ChannelTaken(Exception):
@@ -32,10 +38,10 @@ class ChannelTaken(Exception):
         self.by = by
 
 
-def _add(db: Sql, wanted: TournamentInfo) -> TournamentInfo:
-    if other := tournaments.under_way_in(db, wanted.channel_id):
+async def _add(db: Sql, wanted: TournamentInfo) -> TournamentInfo:
+    if other := await tournaments.under_way_in(db, wanted.channel_id):
         raise ChannelTaken(other)
-    return tournaments.add(db, wanted)
+    return await tournaments.add(db, wanted)
 
 
 def require_in_charge(info: TournamentInfo, user_id: int, *, arbiter: bool) -> None:
@@ -44,50 +50,60 @@ def require_in_charge(info: TournamentInfo, user_id: int, *, arbiter: bool) -> N
 
 
 class Tournaments:
-    def __init__(self, store: Store, cpu: CpuQueue) -> None:
-        self.changed: Event[int] = Event()
-        self._store = store
-        self._cpu = cpu
+    def __init__(self, core: Core, games: Games, boards: Boards) -> None:
+        self.changed: Event[TournamentInfo] = Event()
+        self._store = core.store
+        self._cpu = core.cpu
+        self._games = games
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        boards.channel_lost.subscribe(lambda lost: core.background.start(self._channel_lost(lost)))
 
     async def create(self, wanted: TournamentInfo) -> TournamentInfo:
-        require_server(wanted.guild_id)
         name = " ".join(wanted.name.split())
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("tournament-name", letters=LONGEST_NAME)
-        if wanted.rounds is not None and wanted.format != Format.SWISS:
+        if wanted.rounds is not None and not FORMATS[wanted.format].rounds_are_chosen:
             raise Refusal("tournament-rounds")
         if wanted.ballots:
             require_ballots_fit(wanted.variant)
         made = await self._store.write(_add, replace(wanted, name=name, lots=secrets.randbits(62)))
-        self.changed.emit(made.id)
+        self.changed.emit(made)
         return made
 
-    def visible(self, place: Place, tournament_id: int | None) -> TournamentInfo:
-        found = tournaments.get(self._store.read, tournament_id or 0)
+    async def visible(self, place: Place, tournament_id: int | None) -> TournamentInfo:
+        found = await self._store.read(tournaments.get, tournament_id or 0)
         if not found or found.guild_id != place.guild_id:
             raise Refusal("no-such-tournament")
         return found
 
     async def recent(self, guild_id: int) -> list[TournamentInfo]:
-        return await self._store.query(tournaments.page, guild_id, SEARCHED)
+        return await self._store.scan(tournaments.page, guild_id, SEARCHED)
+
+    async def listed(self, place: Place, number: int) -> tuple[ListPage, list[TournamentInfo]]:
+        require_server(place)
+        count = await self._store.scan(tournaments.count, place.guild_id)
+        page = ListPage.nearest(number, count, A_PAGE)
+        return page, await self._store.scan(tournaments.page, place.guild_id, A_PAGE, page.offset)
+
+    async def of_channel(self, place: Place) -> int | None:
+        return await self._store.read(tournaments.of_channel, place.channel_id)
 
     async def chosen(self, place: Place, text: str | None) -> TournamentInfo:
         """The one that an option names, by its name or its number, or else the channel's."""
-        require_server(place.guild_id)
+        require_server(place)
         if text is None:
-            if not (own := tournaments.of_channel(self._store.read, place.channel_id)):
+            if not (own := await self.of_channel(place)):
                 raise Refusal("no-tournament")
-            return self.visible(place, own)
+            return await self.visible(place, own)
         wanted = " ".join(text.casefold().split())
         with suppress(Refusal):
             if wanted.lstrip("#").isdecimal() or wanted.startswith("#"):
-                return self.visible(place, number_in(wanted))
-        named = (t for t in await self.recent(place.guild_id) if t.name.casefold() == wanted)
-        return next(named, None) or self.visible(place, None)
+                return await self.visible(place, number_in(wanted))
+        named = [t for t in await self.recent(place.guild_id) if t.name.casefold() == wanted]
+        return named[0] if named else await self.visible(place, None)
 
     async def load(self, tournament_id: int) -> Tournament:
-        if not (found := await self._store.query(tournaments.load, tournament_id)):
+        if not (found := await self._store.scan(tournaments.load, tournament_id)):
             raise Refusal("no-such-tournament")
         return found
 
@@ -95,7 +111,7 @@ class Tournaments:
         self,
         tournament_id: int,
         step: Step,
-        also: Callable[[Sql], object] | None = None,
+        also: Also | None = None,
         *,
         slow: bool = False,
     ) -> Tournament:
@@ -107,34 +123,56 @@ class Tournaments:
             if after == before:
                 return before
 
-            def save(db: Sql) -> None:
+            async def save(db: Sql) -> None:
                 if also:
-                    also(db)
-                tournaments.save(db, before, after)
+                    await also(db)
+                await tournaments.save(db, before, after)
 
             await self._store.write(save)
-            self.changed.emit(tournament_id)
+            self.changed.emit(after.info)
             return await self.load(tournament_id)
 
     async def join(self, info: TournamentInfo, player: Player) -> None:
-        if info.rated and rulings.is_barred(self._store.read, info.guild_id, player.id):
-            raise Refusal("tournament-barred")
-        await self.change(info.id, partial(entries.join, player=player))
+        async def require_not_barred(db: Sql) -> None:
+            if info.rated and await bars.any_barred(db, info.guild_id, [player.id]):
+                raise Refusal("tournament-barred")
+
+        await self.change(info.id, partial(entries.join, player=player), require_not_barred)
 
     async def leave_all(self, user_id: int, rated_in: int | None = None) -> None:
         """Every tournament, or else one server's rated ones."""
-        for entered in await self._store.query(tournaments.entered_by, user_id):
+        for entered in await self._store.scan(tournaments.entered_by, user_id):
             if not rated_in or (entered.rated and entered.guild_id == rated_in):
                 with suppress(Refusal):  # it ended meanwhile
                     await self.change(entered.id, partial(entries.leave, user_id=user_id))
 
-    async def channel_deleted(self, channel_id: int) -> None:
-        """One that is running finds out when it opens its next game."""
-        found = tournaments.under_way_in(self._store.read, channel_id)
+    async def _channel_lost(self, channel_id: int) -> None:
+        """Cancel an open tournament. One that is running finds out at its next game."""
+        found = await self._store.read(tournaments.under_way_in, channel_id)
         if found and found.stage == Stage.OPEN:
             with suppress(Refusal):
                 await self.change(found.id, partial(entries.cancel, by=None))
 
-    async def announce_erasure(self) -> None:
-        for tournament_id in set(await self._store.query(tournaments.lagging)):
-            self.changed.emit(tournament_id)
+    async def note_arrival(self, channel_id: int, player_id: int) -> None:
+        """Count a player as present for a thread's game, as they have done something there."""
+        if game_id := await self._store.read(tournaments.awaiting_arrival, channel_id):
+            self._games.note_arrival(game_id, player_id)
+
+    async def lagging(self) -> list[int]:
+        """Find the tournaments whose card is behind, or that have something to announce."""
+        return await self._store.scan(tournaments.lagging)
+
+    async def card_shown(self, info: TournamentInfo, message_id: int | None) -> None:
+        noted = (info.id, info.revision, message_id)
+        await self._store.write(tournaments.note_card, *noted, durable=False)
+
+    async def card_tapped(self, info: TournamentInfo, message_id: int | None) -> None:
+        """Record a card's message, as a tap on it can come before delivery has."""
+        if not info.message_id:
+            await self._store.write(tournaments.note_tapped, info.id, message_id, durable=False)
+
+    async def card_lost(self, info: TournamentInfo) -> None:
+        await self._store.write(tournaments.lose_card, info.id, durable=False)
+
+    async def bulletin_posted(self, bulletin: Bulletin) -> None:
+        await self._store.write(tournaments.remove_bulletin, bulletin.id, durable=False)

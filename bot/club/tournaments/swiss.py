@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.club.tournaments import swiss
 from bot.club.tournaments.round_robin import Pair
+from bot.club.tournaments.scoring import scores, total
+from data.tournaments.state import Tournament
 
 # What a pairing can get wrong, from the least serious. Each outweighs any sum of those before.
 FOLD, COLOUR, GAP, FORCED_COLOUR, BYE = (1 << 24 * rank for rank in range(5))
@@ -96,4 +99,19 @@ def pairs(seeded: Sequence[Contender]) -> list[Pair] | None:
     return [
         _sided(ranked[high], ranked[low], place) if low < len(ranked) else (ranked[high].id, None)
         for place, (high, low) in enumerate(matched)
+    ]
+
+
+def contenders(tournament: Tournament) -> list[swiss.Contender]:
+    results, gone = scores(tournament.pairings), tournament.withdrawn
+    return [
+        swiss.Contender(
+            player,
+            total(own := results[player]),
+            frozenset(score.opponent for score in own if score.opponent),
+            tuple(1 if score.started else -1 for score in own if score.played),
+            any(not score.opponent for score in own),
+        )
+        for player in tournament.seeded
+        if player not in gone
     ]

@@ -54,8 +54,7 @@ study-full = An analysis board holds { $moves } moves, in variations nested { $d
 comment-too-long = A comment holds { $most } characters at most.
 analysis-limit = The computer has analysed many positions for you in a row. Ask again in { $seconds } s.
 study-no-room = A game is going on in the channel where you opened this board. Finish it, or open the board from another channel with `/study boards`.
-study-link-invalid = This link is private, or is incomplete. In Discord, press “Open board” again.
-study-link-expired = This link has expired. In Discord, `/study boards` and `/dames puzzle` give new ones.
+link-private = This link is private, or is incomplete. In Discord, press “Open board” again.
 studies-open = You have too many boards open. Reload to use this one.
 
 page-analysis = Analysis
@@ -89,5 +88,5 @@ page-usual = Start
 page-leave = Cancel
 page-done = Analyse it
 page-solution = Give up
-page-another = Next puzzle
+page-another = Next
 page-restart = Start again

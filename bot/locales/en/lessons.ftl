@@ -10,7 +10,7 @@ lessons-over = 🎉 **You know the rules.** In a real game, { $side ->
     } moves first, and only legal moves are offered. Challenge a friend with `/dames challenge`.
 
 lesson-move-title = Moving
-lesson-move = You are White. A man moves one square diagonally forward, on the dark squares. Each button gives a direction, the square that the piece leaves, and the one that it reaches. **Move your man.**
+lesson-move = You are White. A man moves one square diagonally forward, on the dark squares. A move is written with the square that the piece leaves, then the one that it reaches. **Move your man.**
 lesson-move-done = That is a move. The players take turns, one move each.
 lesson-capture-title = Capturing
 lesson-capture = To capture, jump over an enemy piece next to yours, onto the empty square just behind it. **Take the black man.**

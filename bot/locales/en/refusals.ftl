@@ -4,7 +4,7 @@ apology = Sorry, something went wrong on my side. Please try again.
 not-saved = That was **not saved**: I cannot write to my records just now. Nothing changed, so please try again in a moment.
 not-delivered = Discord did not take my answer. Nothing is lost: `/dames board` shows where the game stands.
 slow-down = Not so fast! Try again in { $seconds } s.
-unknown-control = I do not know this button. `/dames help` lists what I can do.
+unknown-control = I do not know this button. `/dames board` shows the current board, with its own.
 game-unreadable = My record of that game is damaged, so I have set it aside, with no result. You can start another.
 
 ## Who and where

@@ -12,7 +12,6 @@ opened-elsewhere = This game is open on too many of your pages. Reload to play o
 web-full = Too many pages are open just now. I will keep trying.
 frame-malformed = The page sent something that I cannot read. Nothing changed: please reload it.
 only-watching = You are watching this game, not playing it.
-move-not-legal = That move is not legal here.
 game-moved-on = The game has moved on meanwhile.
 rematch-too-early = There can be no rematch until the game, or its match, is over. A tournament's game has none.
 rematch-no-room = Another game has begun in that channel. Ask for the rematch in Discord.

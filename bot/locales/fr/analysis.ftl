@@ -54,8 +54,7 @@ study-full = Un damier d’analyse contient { $moves } coups, sur { $depth } niv
 comment-too-long = Un commentaire compte { $most } caractères au plus.
 analysis-limit = L’ordinateur vient d’analyser beaucoup de positions pour vous. Réessayez dans { $seconds } s.
 study-no-room = Une partie est en cours dans le salon où vous avez ouvert ce damier. Terminez-la, ou rouvrez le damier dans un autre salon avec `/study boards`.
-study-link-invalid = Ce lien est personnel, ou il est incomplet. Dans Discord, appuyez de nouveau sur « Ouvrir le damier ».
-study-link-expired = Ce lien a expiré. Dans Discord, `/study boards` et `/dames puzzle` en donnent d’autres.
+link-private = Ce lien est personnel, ou il est incomplet. Dans Discord, appuyez de nouveau sur « Ouvrir le damier ».
 studies-open = Vous avez trop de damiers ouverts. Rechargez cette page pour utiliser celui-ci.
 
 page-analysis = Analyse
@@ -89,5 +88,5 @@ page-usual = Départ
 page-leave = Annuler
 page-done = Analyser
 page-solution = Voir la solution
-page-another = Problème suivant
+page-another = Suivant
 page-restart = Recommencer

@@ -10,7 +10,7 @@ lessons-over = 🎉 **Vous connaissez les règles.** Dans une vraie partie, les 
     } commencent, et seuls les coups permis sont proposés. Défiez quelqu’un avec `/dames challenge`.
 
 lesson-move-title = Le déplacement
-lesson-move = Vous avez les Blancs. Un pion avance d’une case en diagonale, sur les cases foncées. Chaque bouton donne la direction, la case de départ et celle d’arrivée. **Avancez votre pion.**
+lesson-move = Vous avez les Blancs. Un pion avance d’une case en diagonale, sur les cases foncées. Un coup s’écrit avec la case de départ, puis celle d’arrivée. **Avancez votre pion.**
 lesson-move-done = Voilà un coup. Chacun joue à son tour, un coup à la fois.
 lesson-capture-title = La prise
 lesson-capture = Pour prendre, sautez par-dessus une pièce adverse voisine, jusqu’à la case libre juste derrière. **Prenez le pion noir.**

@@ -4,7 +4,7 @@ apology = Désolé, une erreur s’est produite de mon côté. Merci de réessay
 not-saved = Cela n’a **pas été enregistré** : je ne peux rien écrire pour l’instant. Rien n’a changé, réessayez dans un moment.
 not-delivered = Discord n’a pas accepté ma réponse. Rien n’est perdu : `/dames board` montre où en est la partie.
 slow-down = Pas si vite ! Réessayez dans { $seconds } s.
-unknown-control = Je ne connais pas ce bouton. `/dames help` dit ce que je sais faire.
+unknown-control = Je ne connais pas ce bouton. `/dames board` affiche le damier actuel, avec les siens.
 game-unreadable = L’enregistrement de cette partie est abîmé : je l’ai mise de côté, sans résultat. Vous pouvez en lancer une autre.
 
 ## Qui et où

@@ -12,7 +12,6 @@ opened-elsewhere = Cette partie est ouverte sur trop de vos pages. Rechargez cel
 web-full = Trop de pages sont ouvertes en ce moment. Je réessaie.
 frame-malformed = La page a envoyé quelque chose d’illisible. Rien n’a changé : rechargez-la.
 only-watching = Vous suivez cette partie, vous ne la jouez pas.
-move-not-legal = Ce coup n’est pas permis ici.
 game-moved-on = La partie a avancé entre-temps.
 rematch-too-early = La revanche attend la fin de la partie, ou de son match. Une partie de tournoi n’en a pas.
 rematch-no-room = Une autre partie a commencé dans ce salon. Demandez la revanche dans Discord.

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.club.games import offers, play, wording
+from bot.club.games import play, wording
+from bot.club.games.actions import GameAction, allowed
 from bot.club.games.clocks import CONTROLS, Now, grace
-from bot.club.lobby import rematches
+from bot.club.games.solo import ComputerInfo
 from bot.locales import Words, keys_of, words_in
 from bot.web import positions
 from bot.web.positions import Json, plain
-from data.games.state import COMPUTER_ID, GameState, Offer, OfferKind, OfferStatus
+from data.games.state import GameState, Offer, OfferStatus
 from data.lobby.challenges import Challenge
 from engine import Color
 
@@ -16,6 +17,8 @@ LABEL = "page-"
 # Sentences are made with these in place of names, which are put in last so that they stay text.
 STAND_INS = {Color.WHITE: "\ue000", Color.BLACK: "\ue001"}
 ABORTER = "\ue002"
+
+BUTTONS = set(GameAction) - {GameAction.MOVE, GameAction.HERE}  # looking at the page is showing up
 
 
 class Viewer(NamedTuple):
@@ -45,12 +48,12 @@ def introduction(state: GameState, viewer: Viewer) -> Json:
         "side": viewer.side,
         "bottom": viewer.side or state.bottom,
         "terms": wording.terms(words, state),
-        "usual": ["takeback", "draw", *(["hint"] if state.level else [])],
+        "usual": ["takeback", "draw", *(["hint"] if state.solo else [])],
     }
 
 
 def clocks(state: GameState, now: Now, *, running: bool) -> Json | None:
-    if state.level or not state.live:
+    if state.solo or not state.live:
         return None
     turn, each_move = state.game.turn, CONTROLS[state.time].increment is None
     shown: Json = {color: state.clock.of(color) for color in Color}
@@ -62,20 +65,15 @@ def clocks(state: GameState, now: Now, *, running: bool) -> Json | None:
 
 
 def _player(words: Words, state: GameState, color: Color) -> Json:
-    seat = state.seat(color)
-    rated = seat.rating is not None
-    rating = f"{round(seat.rating or 0)} ({round(seat.change or 0):+})" if rated else None
-    return {"name": wording.name(words, state, color), "rating": rating}
+    return {"name": wording.name(words, state, color), "rating": wording.rating(state.seat(color))}
 
 
-def _status(state: GameState, viewer: Viewer, excuse: str | None) -> str:
+def _status(state: GameState, viewer: Viewer, computer: ComputerInfo) -> str:
     words, game = viewer.words, state.game
     if not state.live:
         return wording.ending(words, state, STAND_INS, ABORTER)
-    if state.paused:
-        return words("paused")
-    if state.computer_to_move:
-        return words(excuse or "computer-thinking")
+    if why := wording.no_prompt(words, state, computer):
+        return why
     if viewer.side is not game.turn:
         return words("to-play", player=STAND_INS[game.turn])
     return words("yours-capture" if game.legal_moves[0].captured else "yours")
@@ -115,30 +113,17 @@ def _is_news(state: GameState, offer: Offer) -> bool:
     return state.live and (declined or offer.status is OfferStatus.OPEN)
 
 
-def _allowed(state: GameState, side: Color | None, rematch: Challenge | None) -> list[str]:
-    if not side:
-        return []
-    if not state.live:
-        return ["rematch"] if rematches.possible(state) and not rematch else []
-    allowed = [kind.value for kind in OfferKind if offers.may_ask(state, side, kind)]
-    if state.level and state.mover.id != COMPUTER_ID:
-        allowed.append("hint")
-    return [*allowed, "abort" if play.abortable(state) else "resign"]
-
-
 def update(
     state: GameState,
     viewer: Viewer,
     kept: int,
     times: Json | None,
     rematch: Challenge | None,
-    excuse: str | None,
+    computer: ComputerInfo,
 ) -> Json:
-    """The game as it stands. The page keeps its first `kept` plies, and is sent the rest.
-
-    `excuse` is the message that says why the computer has not moved.
-    """
+    """The game as it stands. The page keeps its first `kept` plies, and is sent the rest."""
     game, words = state.game, viewer.words
+    may = allowed(state, viewer.side, computer_on=computer.on) if viewer.side else []
     countdown = wording.countdown(words, game) if state.live else None
     forfeit = state.live and state.in_tournament and grace(state)
     notes = [
@@ -152,14 +137,12 @@ def update(
         "kept": kept,
         "plies": [positions.ply(game, ply) for ply in range(kept, len(game.moves))],
         "turn": game.turn if state.live else None,
-        "legal": positions.legal(game)
-        if state.live and viewer.side is game.turn and not state.paused
-        else [],
+        "legal": positions.legal(game) if GameAction.MOVE in may else [],
         "clocks": times,
         "players": {color: _player(words, state, color) for color in Color},
-        "status": _named(words, state, _status(state, viewer, excuse)),
+        "status": _named(words, state, _status(state, viewer, computer)),
         "note": " · ".join(filter(None, notes)),
         "news": _named(words, state, _news(words, state, kept)),
         "requests": _requests(state, viewer, rematch),
-        "allowed": _allowed(state, viewer.side, rematch),
+        "allowed": [action for action in may if action in BUTTONS and not rematch],
     }

@@ -5,54 +5,43 @@ from functools import partial
 from bot.club.common import Refusal
 from bot.club.games.service import ChannelBusy
 from bot.club.games.solo import Solo
-from bot.club.passes import Passes
-from bot.club.study import edits
-from bot.club.study.analyst import Analyst
-from bot.club.study.boards import Studies
-from bot.club.study.passes import StudyPasses
+from bot.club.links import Links
+from bot.club.study import StudyServices, edits
 from bot.runtime.cpu_queue import CpuQueue
-from bot.web import frames
+from bot.web import analysis_views, frames
 from bot.web.refusals import refusal
-from bot.web.study import trees
-from bot.web.study.desk import Visitor
+from bot.web.visitors import Page, Visitor
+from data.links import BOARD
 from data.study.studies import Study
-from data.study_passes import BOARD
 from engine.search.levels import LEVELS
 
 PROGRESS_STEP = 0.05
 
 
-class AnalysisPage:
+class AnalysisPage(Page):
+    slow = (frames.Analyse, frames.Review)
+    free = (frames.Visit, frames.Analyse)
+
     def __init__(
-        self,
-        studies: Studies,
-        analyst: Analyst,
-        solo: Solo,
-        passes: Passes,
-        study_passes: StudyPasses,
-        cpu: CpuQueue,
-        visitor: Visitor,
+        self, club: StudyServices, solo: Solo, links: Links, cpu: CpuQueue, visitor: Visitor
     ) -> None:
-        self._studies = studies
-        self._analyst = analyst
+        self._studies = club.studies
+        self._analyst = club.analyst
         self._solo = solo
-        self._passes = passes
-        self._study_passes = study_passes
+        self._links = links
         self._cpu = cpu
         self._visitor = visitor
-        self._player, self._words, self._send = (
-            visitor.held.player,
-            visitor.words,
-            visitor.connection.send,
-        )
-        self._id = int(visitor.held.subject)
+        self._player, self._words, self._send = visitor.link.player, visitor.words, visitor.send
+        self._id = int(visitor.link.subject)
         self._edits_told = -1
         self._share_told = 0.0
 
-    async def open(self) -> None:
+    async def open(self, *, looking: bool) -> None:
         study = await self._studies.change(self._player, self._id)
-        title = self._studies.title(self._words, study)
-        await self._send(trees.introduction(self._words, study, title, computer=self._analyst.on))
+        title = await self._studies.title(self._words, study)
+        await self._send(
+            analysis_views.introduction(self._words, study, title, computer=self._analyst.on)
+        )
         await self._tell(study, moved=True)
 
     async def _tell(self, study: Study, *, moved: bool) -> None:
@@ -60,8 +49,10 @@ class AnalysisPage:
         run = partial(self._cpu.run, self._player.id, always=True)
         if study.edits > self._edits_told:
             self._edits_told = study.edits
-            await self._send(await run(partial(trees.tree, self._words, study)))
-        await self._send(await run(partial(trees.position, self._words, study, moved=moved)))
+            await self._send(await run(partial(analysis_views.tree, self._words, study)))
+        await self._send(
+            await run(partial(analysis_views.position, self._words, study, moved=moved))
+        )
 
     async def _change(self, node: int, edit: edits.Edit | None = None) -> None:
         study = await self._studies.change(self._player, self._id, node, edit)
@@ -94,7 +85,7 @@ class AnalysisPage:
         """The page waits for lines, so a refusal takes their place."""
         try:
             game = await self._studies.game_at(self._player, self._id, node)
-            told = trees.lines(
+            told = analysis_views.lines(
                 self._words, node, game, await self._analyst.lines(self._player.id, game)
             )
         except Exception as error:
@@ -123,16 +114,16 @@ class AnalysisPage:
         """As a new board, so that this one's variations are not lost."""
         variant = (await self._studies.game_at(self._player, self._id, 0)).variant
         new = await self._studies.of_position(self._player, variant.name, fen)
-        place = self._visitor.held.place
+        place = self._visitor.link.place
         await self._visitor.lead_to(
-            await self._study_passes.issue(place, self._player, BOARD, new.id)
+            await self._links.to_private(place, self._player, BOARD, str(new.id))
         )
 
     async def _play_on(self, node: int, level: int) -> None:
         game = await self._studies.game_at(self._player, self._id, node)
         terms = await self._analyst.terms(self._player.id, game, self._words.language)
         try:
-            state = await self._solo.start(self._visitor.held.place, self._player, terms, level)
+            state = await self._solo.start(self._visitor.link.place, self._player, terms, level)
         except ChannelBusy:
             raise Refusal("study-no-room") from None
-        await self._visitor.lead_to(await self._passes.issue(state, self._player.id))
+        await self._visitor.lead_to(await self._links.to_game(state, self._player.id))

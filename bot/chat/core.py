@@ -1,0 +1,53 @@
+"""What the features share of Discord: routing, delivery, and the connection."""
+
+import discord
+
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.service import Delivery
+from bot.chat.gateway import GatewayHealth
+from bot.chat.kit.call import Call
+from bot.chat.kit.focus import Focus
+from bot.chat.kit.phrases import page_address
+from bot.chat.kit.post import Control
+from bot.chat.kit.taps import link_button
+from bot.chat.router import Router
+from bot.chat.tree import CommandTree
+from bot.club.core import Core
+
+
+class Chat:
+    """It passes on the club's shared parts too, but for the store, which only the club uses."""
+
+    def __init__(self, client: discord.AutoShardedClient, core: Core, web_url: str | None) -> None:
+        self.client = client
+        self.web_url = web_url  # None while the touch board is off
+        self.date, self.clock, self.outages = core.date, core.clock, core.outages
+        self.background, self.cpu = core.background, core.cpu
+        self.servers, self.links = core.servers, core.links
+        self.focus = Focus()
+        self.gateway = GatewayHealth(client, core.clock, core.outages, core.background)
+        self.outbox = Outbox(client, core.background, core.date)
+        self.sender = Sender(self.outbox, core.servers, core.cpu)
+        self.delivery = Delivery(self.sender, core.background)
+        self.router = Router(core.servers, self.delivery, core.throttle, core.background)
+        self.tree = CommandTree(client, self.router)
+        self.add(self.gateway, self.router)
+        self.gateway.up.subscribe(lambda _: self.background.start(self.delivery.sweep()))
+
+    def add(self, *parts: object) -> None:
+        """Register each one's marked commands and handlers, and its `on_*` events of discord.py."""
+        for part in parts:
+            self.router.add(part)
+            self.tree.add(part)
+            for name in vars(type(part)):
+                if name.startswith("on_"):
+                    self.client.event(getattr(part, name))
+
+    async def page_button(self, call: Call, kind: str, subject: str) -> list[Control]:
+        """Make the button that opens a private board on the touch board, if that is on."""
+        if not self.web_url:
+            return []
+        token = await self.links.to_private(call.place, call.player, kind, subject)
+        address = page_address(self.web_url, call.words, token)
+        return [link_button(call.words("button-open"), address)]

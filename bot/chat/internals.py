@@ -1,0 +1,37 @@
+"""All that Dames needs of discord.py and cannot have through its public API.
+
+tests/chat/test_internals.py fails when a new version of discord.py changes any of it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from aiohttp import WSCloseCode
+
+
+def reached_without_the_bot(interaction: discord.Interaction) -> bool:
+    """Say whether the app is in a server only through somebody's account.
+
+    `is_user_integration` cannot: it is false when a friend taps a message that another's brought.
+    """
+    return bool(interaction._integration_owners) and not interaction.is_guild_integration()
+
+
+class ShardSocket:
+    """A shard's connection. discord.py neither says when it last heard, nor pings on demand."""
+
+    def __init__(
+        self, client: discord.AutoShardedClient, shard_id: int, on_frame: Callable[[], None]
+    ) -> None:
+        socket: Any = client._get_websocket(shard_id=shard_id)
+        self._socket = socket
+        self._socket.log_receive = lambda frame: on_frame()
+
+    @property
+    def closed_in_order(self) -> bool:
+        return self._socket.socket.close_code not in (None, WSCloseCode.ABNORMAL_CLOSURE)
+
+    async def send_heartbeat(self) -> None:
+        if self._socket._keep_alive:
+            await self._socket.send_as_json(self._socket._keep_alive.beat())

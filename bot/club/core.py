@@ -1,0 +1,49 @@
+"""What all six features share: the store, time, the queues, servers' settings and links."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from bot.club.links import Links
+from bot.club.servers import Servers
+from bot.runtime.alarm import Alarm, Duty
+from bot.runtime.background import Background
+from bot.runtime.clock import PlayClock
+from bot.runtime.computer.service import Computer
+from bot.runtime.cpu_queue import CpuQueue
+from bot.runtime.outages import Outages
+from bot.runtime.throttle import Throttle
+from data.store import Store
+
+
+class Core:
+    def __init__(self, database: Path, date: Callable[[], float], computer: Computer) -> None:
+        self.date = date
+        self.computer = computer
+        self.store = Store(database)
+        self.background = Background()
+        self.clock = PlayClock(self.store, date)
+        self.outages = Outages(self.store, self.clock, self.background)
+        self.cpu = CpuQueue(date)
+        self.throttle = Throttle(date, burst=20, seconds_each=0.5)
+        self.servers = Servers(self.store, date)
+        self.links = Links(self.store, date)
+        self.loaders: list[Callable[[], Awaitable[None]]] = [
+            part.load for part in (self.clock, self.outages, self.servers, self.links)
+        ]
+
+    def alarm(self, duty: Duty) -> Alarm:
+        """Make a timer for a duty, which also runs whenever play time resumes."""
+        return Alarm(self.clock, self.background, duty)
+
+    async def open(self) -> None:
+        """Open the store, and let each part read what it keeps in memory."""
+        await self.store.open()
+        for load in self.loaders:
+            await load()
+
+    async def close(self) -> None:
+        await self.background.stop()
+        await self.clock.stop()
+        self.computer.close()
+        self.cpu.close()
+        await self.store.close()

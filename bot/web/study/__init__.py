@@ -1,1 +1,0 @@
-"""The touch board's other pages: analysis boards, puzzles and drills."""
