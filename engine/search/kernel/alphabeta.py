@@ -32,7 +32,10 @@ def _in_tables(work: Work, own: int, enemy: int) -> bool:
 
 @compiled(inline=True)
 def _known(rules: Rules, work: Work, own: int, enemy: int, kings: int, side: int, ply: int) -> int:
-    """The search only enters the tables by a capture, so no draw rule has begun to count."""
+    """The tables' score for a position.
+
+    The search only enters the tables by a capture, so no draw rule has begun to count.
+    """
     value = look_up(rules, work, own, enemy, kings, side)
     return KNOWN - ply if value > 0 else ply - KNOWN if value else 0
 
@@ -92,7 +95,7 @@ def _settles(bound: int, score: int, alpha: int, beta: int) -> bool:
 
 @compiled(inline=True)
 def _reduction(depth: int, index: int, taken: int, main_line: bool) -> int:
-    """Late quiet moves are rarely best, so they get a shallower look first."""
+    """The plies by which a move's first search is shortened: late quiet moves are rarely best."""
     if taken or depth < 2 or index < (3 if main_line else 1):
         return 0
     return 2 if index >= 4 and depth >= 4 and not main_line else 1

@@ -17,7 +17,7 @@ PLAIN = (types.Integer, types.Boolean)
 
 
 class Wide(types.Type):  # type: ignore[misc]
-    """Mixed with a plain integer, it widens the other."""
+    """numba's type for a 128-bit integer. A plain integer that is mixed with it is widened."""
 
     def can_convert_from(self, context: Any, other: Any) -> Any:
         return Conversion.safe if isinstance(other, PLAIN) else None
@@ -55,7 +55,10 @@ _define((operator.not_,), boolean, 1, lambda builder, a: builder.icmp_unsigned("
 
 
 def instruction(typed: Callable[..., Any]) -> Callable[..., Any]:
-    """`typed` takes the arguments' types, and returns a signature and what emits the code."""
+    """Make a numba intrinsic.
+
+    `typed` takes the arguments' types, and returns a signature and what emits the code.
+    """
     return cast(Callable[..., Any], intrinsic(typed))
 
 
@@ -84,7 +87,7 @@ fold = _unary(_fold, int64)  # into one word, for a key
 
 @instruction
 def rotate(typing: Any, bits: Any, places: Any) -> Any:
-    """Leftward, or rightward by a negative amount."""
+    """Rotate bits leftward, or rightward by a negative amount."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         word = values[0].type
@@ -96,7 +99,7 @@ def rotate(typing: Any, bits: Any, places: Any) -> Any:
 
 
 def address(context: Any, builder: Any, field: Any, values: Any, kind: Any) -> Any:
-    """Of an element of a record's array, read as an array of `kind`."""
+    """The address of an element of a record's array, read as an array of `kind`."""
     first = context.make_array(field)(context, builder, values[0]).data
     return builder.gep(builder.bitcast(first, kind.as_pointer()), [values[1]])
 

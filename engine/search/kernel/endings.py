@@ -16,7 +16,7 @@ LOST = -1  # with no move left
 
 @compiled(inline=True)
 def _rank(rules: Rules, pieces: int, kings: int) -> int:
-    """Men come after kings, so the sides that have the same men are numbered in one run."""
+    """A side's number. Men come after kings, so sides with the same men are numbered in one run."""
     rank = taken = 0
     for kind, left in enumerate((pieces & kings, pieces & ~kings)):
         while left:

@@ -25,7 +25,7 @@ def _update(rules: Rules, work: Work, sums: int, side: int, kind: int, pieces: i
 
 @compiled(inline=True)
 def _network(rules: Rules, work: Work, own: int, enemy: int, kings: int, side: int) -> int:
-    """Neighbours in the search differ by a few pieces, so only those are added or taken away."""
+    """The network's score. Only the pieces that changed since its last position are summed."""
     sums = lanes.load(work.sums, side)
     sums = _update(rules, work, sums, side, 0, own & ~kings)
     sums = _update(rules, work, sums, side, 1, enemy & ~kings)
@@ -37,7 +37,7 @@ def _network(rules: Rules, work: Work, own: int, enemy: int, kings: int, side: i
 
 @compiled(inline=True)
 def adopt(rules: Rules, work: Work) -> None:
-    """Start from an empty board, if the sums are another network's."""
+    """Reset the first layer's sums to an empty board, if they are another network's."""
     if work.network != rules.network:
         work.network = rules.network
         for index in range(2 * KINDS):
@@ -70,7 +70,7 @@ def _king_freedom(rules: Rules, kings: int, foes: int, empty: int) -> int:
 
 @compiled()
 def _pursuit(rules: Rules, strong: int, weak: int, kings: int) -> int:
-    """Leads the stronger side to finish: training sees little difference between won positions."""
+    """A bonus for closing in on the last kings, which training does not learn."""
     if rules.flying_kings:
         held = LONG_DIAGONAL if strong & kings & get(rules.long_diagonal, 0) else 0
         free = _king_freedom(rules, weak & kings, strong, vacant(rules, strong, weak))
@@ -87,7 +87,10 @@ def _pursuit(rules: Rules, strong: int, weak: int, kings: int) -> int:
 
 @compiled(inline=True)
 def drawish(rules: Rules, own: int, enemy: int, kings: int) -> bool:
-    """Three pieces seldom catch a flying king, unless they can also capture along the files."""
+    """Whether a flying king faces three pieces or fewer, which seldom catch it.
+
+    They do where they can also capture along the files.
+    """
     diagonal = rules.flying_kings and rules.directions == 4 and not rules.giveaway
     if not (diagonal and own & kings and enemy & kings):
         return False

@@ -21,9 +21,10 @@ _preparing = Lock()
 def compiled(
     *arguments: int, inline: bool = False, loose: bool = False
 ) -> Callable[[Function], Function]:
-    """A recursive function must give its argument types, or numba cannot cache it.
+    """Make a decorator that compiles a function with numba, and caches the code on disk.
 
-    `loose` lets floating-point sums be reordered, which vectors need.
+    A recursive function must give its argument types, or numba cannot cache it. `loose` lets
+    floating-point sums be reordered, which vectors need.
     """
 
     def decorate(function: Function) -> Function:

@@ -87,7 +87,10 @@ def _weigh(builder: Any, pair: Any, weights: Any) -> Any:
 
 @instruction
 def finish(typing: Any, sums: Any, scratch: Any, second: Any, last: Any) -> Any:
-    """The later layers. `last` holds the second one's biases, then the output's weights."""
+    """Run the layers after the first, and return the network's output.
+
+    `last` holds the second one's biases, then the output's weights.
+    """
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         def at(argument: int, index: int, kind: Any) -> Any:

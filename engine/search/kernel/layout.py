@@ -41,7 +41,7 @@ class Tuning(NamedTuple):
 
 @cache
 def rules(words: int) -> np.dtype[np.void]:
-    """A variant. A bitboard takes `words` words, and is read by `bits.get`."""
+    """The record type that describes a variant. A bitboard takes `words` words: see `bits.get`."""
     return np.dtype(
         [
             ("first", "i2", (KINDS * SQUARES + 1, FIRST)),  # by kind and square, then the biases
@@ -83,7 +83,7 @@ def rules(words: int) -> np.dtype[np.void]:
 
 @cache
 def work(words: int) -> np.dtype[np.void]:
-    """One search's memory."""
+    """The record type that holds one search's memory."""
     return np.dtype(
         [
             ("table", "i8", (TABLE_SIZE, 2)),

@@ -93,7 +93,10 @@ def _add_capture(work: Work, ply: int, code: int, taken: int, merit: int) -> Non
 
 @compiled(inline=True)
 def _merit(rules: Rules, taken: int, by_king: int, order: int) -> int:
-    """`order` has a bit for each victim, set for a king; the first victim's is the highest."""
+    """A capture's rank under the variant's priorities.
+
+    `order` has a bit for each victim, set for a king; the first victim's is the highest.
+    """
     worth = rules.merit
     return int(
         count(taken) * worth[0] + by_king * worth[1] + count(order) * worth[2] + order * worth[3]

@@ -31,7 +31,7 @@ def next_move(work: Work, ply: int, index: int, listed: int) -> tuple[int, int]:
 
 @compiled(inline=True)
 def reward(rules: Rules, work: Work, ply: int, side: int, index: int) -> None:
-    """The move at `index` refuted the position, and those before it did not."""
+    """Raise the history of the refuting move at `index`, and lower that of those before it."""
     for tried in range(index + 1):
         code, goal = work.code[ply * MAX_MOVES + tried], CERTAIN if tried == index else -CERTAIN
         work.history[side, code] += (goal - work.history[side, code]) >> rules.tuning.forgetting

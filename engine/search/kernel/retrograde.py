@@ -98,7 +98,7 @@ def solve(
     rules: Rules, work: Work, table: np.ndarray, sides: np.ndarray,
     run: np.ndarray, runs: np.ndarray,
 ) -> None:  # fmt: skip
-    """One run of sides against each of `runs` in turn, with either to move."""
+    """Solve one run of sides against each of `runs` in turn, with either to move."""
     ours = sides[run[0] : run[1]]
     for start, stop in runs:
         theirs, plies, longest = sides[start:stop], -1, 0

@@ -34,7 +34,7 @@ def root_key(work: Work) -> int:
 
 @compiled(inline=True)
 def _shifted(score: int, plies: int) -> int:
-    """A win is stored as a distance from its own position, not from the root."""
+    """Move a win's distance by some plies: it is stored from its position, not from the root."""
     return score + plies if score > DECIDED else score - plies if score < -DECIDED else score
 
 
@@ -50,7 +50,7 @@ def store(work: Work, key: int, ply: int, score: int, depth: int, bound: int, co
 
 @compiled(inline=True)
 def expect(work: Work, key: int) -> None:
-    """Ask for a slot before it is probed: waiting for memory is much of a search's time."""
+    """Prefetch a position's slot: waiting for memory is much of a search's time."""
     prefetch(work.table, 2 * (key & (TABLE_SIZE - 2)))
 
 
