@@ -7,8 +7,7 @@ run: .venv/has-run
 	$(BIN)/dames
 
 test: .venv/has-test
-	$(BIN)/python -m engine.search --wide  # compile once, not in each worker
-	$(BIN)/python -m compileall -q bot data engine render  # nor in each process that a test starts
+	$(BIN)/python -m compileall -q bot data engine render  # once, not in each process of a test
 	$(BIN)/pytest -q -n 4  # more than the cores: many tests wait on a real clock
 
 lint: .venv/has-lint .venv/has-test node_modules

@@ -41,7 +41,7 @@ def long_wins(variant, rng, searcher):
         black = rng.choice((1, 2))
         game = scattered(variant, pieces - black, black, rng)
         work = searcher.work(game.variant.board)
-        if reading.attach(work, game.variant) < pieces:
+        if reading.attach(work, searcher.tables, game.variant) < pieces:
             raise SystemExit("first run: python -m engine.search.tables")
         sign, plies = reading.result(work, game)
         found += [game] * (sign > 0 and plies > LONG)
@@ -55,7 +55,7 @@ def report(name, games, level, searcher):
 
 
 if __name__ == "__main__":
-    searcher, rng = Searcher(), random.Random(1)
+    searcher, rng = Searcher(tables.usual_folder()), random.Random(1)
     report("First Position", [Game.start("english", FIRST_POSITION)] * 10, 6, searcher)
     for name, variant, fen, goal in CLASSICS.values():
         found = defence(searcher, Game.start(variant, fen))

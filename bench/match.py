@@ -45,7 +45,7 @@ def play_game(options, opening, color, spent):
     """The first engine's score. A sequential test needs many games, and skips proven endings."""
     seats = [players.player(options, seat) for seat in range(2)]
     game = reduce(Game.play, opening, Game.start(options.variant))
-    known = tables.made(game.variant) if options.sprt else 0
+    known = tables.made(tables.usual_folder(), game.variant) if options.sprt else 0
     while not game.outcome:
         move, seat = game.legal_moves[0], int(game.turn is not color)
         if game.position.total <= known:

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from bench import rivals
-from engine.search import levels
+from engine.search import levels, tables
 from engine.search.kernel.layout import Tuning
 from engine.search.rules import general_rules, network_rules, rules_for
 from engine.search.searcher import Searcher
@@ -20,7 +20,7 @@ HELP = (
 
 @cache
 def searcher(seat):
-    return Searcher()
+    return Searcher(tables.usual_folder())
 
 
 @cache

@@ -12,11 +12,12 @@ from engine import Color, Game, read_pdn
 from engine.pdn.tags import player_in
 from engine.search.review import explain, judge_all
 from engine.search.searcher import Searcher
+from engine.search.tables import usual_folder
 
 
 def examine(path, champion, index):
     """The verdicts on each side's moves, and whether the final position favours the winner."""
-    (tags, game, _), searcher, tally = load(path)[index], Searcher(), Counter()
+    (tags, game, _), searcher, tally = load(path)[index], Searcher(usual_folder()), Counter()
     verdicts = judge_all(searcher, game).verdicts
     for before, verdict in zip(game.positions, verdicts, strict=True):
         if verdict.loss is not None:
@@ -35,7 +36,7 @@ def load(path):
 
 
 def hundred_plies():
-    rng, searcher, game = random.Random(1), Searcher(), Game.start("international")
+    rng, searcher, game = random.Random(1), Searcher(usual_folder()), Game.start("international")
     while len(game.moves) < 100:
         game = game.at(0) if game.outcome else game
         game = game.play(searcher.think(game, depth=3, noise=rng.randrange(40)).move)

@@ -9,6 +9,7 @@ import numpy as np
 from engine import Color, Game
 from engine.search.review import NODES
 from engine.search.searcher import Searcher
+from engine.search.tables import usual_folder
 
 GAMES, PLAY_NODES = 200, 10_000
 SAMPLED = 0.06
@@ -17,7 +18,12 @@ SLIPS = 0.03  # random moves, so that unequal positions occur
 
 def samples(variant, seed):
     """Some positions' scores for White, each with White's final score."""
-    rng, searcher, game, scores = random.Random(seed), Searcher(), Game.start(variant), []
+    rng, searcher, game, scores = (
+        random.Random(seed),
+        Searcher(usual_folder()),
+        Game.start(variant),
+        [],
+    )
     searcher.reset(seed)
     while not game.outcome:
         if len(game.moves) > 6 and rng.random() < SAMPLED:

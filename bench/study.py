@@ -13,10 +13,11 @@ from data.trees import pack, unpack
 from engine import Tree, read_trees, write_tree
 from engine.search.analysis import best_among, best_lines
 from engine.search.searcher import Searcher
+from engine.search.tables import usual_folder
 from engine.tree import MAX_MOVES
 from tests.strategies import random_game
 
-SEARCHER = Searcher()
+SEARCHER = Searcher(usual_folder())
 
 
 def grown(moves):

@@ -2,7 +2,7 @@
 
 from engine import Game
 from engine.search.searcher import Searcher
-from engine.search.tables import reading
+from engine.search.tables import reading, usual_folder
 from engine.variants import ENGLISH, INTERNATIONAL
 from tests.solver import placements, solve
 
@@ -12,7 +12,7 @@ SETS = ((ENGLISH, "mm", "m"), (ENGLISH, "KK", "KK"), (INTERNATIONAL, "mm", "m"))
 if __name__ == "__main__":
     for variant, white, black in SETS:
         work = Searcher().work(variant.board)
-        if reading.attach(work, variant) < len(white + black):
+        if reading.attach(work, usual_folder(), variant) < len(white + black):
             raise SystemExit("first run: python -m engine.search.tables")
         solved = solve(variant, placements(variant, white, black))
         wrong = sum(

@@ -109,6 +109,7 @@ class Bot(discord.AutoShardedClient):
         *,
         web: Address | None = None,
         computer: bool = True,
+        tables: Path | None = None,
         always_sync: bool = False,
     ) -> None:
         super().__init__(
@@ -120,7 +121,7 @@ class Bot(discord.AutoShardedClient):
         )
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
         self._url = str(web.url) if web else None
-        self._wire_runtime(database, computer)
+        self._wire_runtime(database, computer, tables)
         self._wire_club()
         self._wire_study()
         self.web = self._wire_web(web) if web else None
@@ -128,12 +129,12 @@ class Bot(discord.AutoShardedClient):
         self._wire_commands()
         self._wire_presence()
 
-    def _wire_runtime(self, database: Path, computer: bool) -> None:
+    def _wire_runtime(self, database: Path, computer: bool, tables: Path | None) -> None:
         self.store = Store(database)
         self.background = Background()
         self.clock = PlayClock(self.store, _date)
         self.outages = Outages(self.store, self.clock, self.background)
-        self.computer = Computer(wanted=computer)
+        self.computer = Computer(wanted=computer, tables=tables)
         self.workshop = Workshop(_date)
         self.throttle = Throttle(_date, burst=20, seconds_each=0.5)
 

@@ -1,13 +1,56 @@
 import ipaddress
-import os
+import shutil
 import socket
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
+
+from engine.search import cache
+from engine.variants import ENGLISH, INTERNATIONAL
+from tests.isolation import isolate
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
-os.environ["DAMES_ENDGAMES"] = "off"  # or each worker would set about making them
+
+
+def pytest_configure(config):
+    """Before any test module is imported, since importing the search opens its cache."""
+    home = Path(tempfile.mkdtemp(prefix="dames-home-"))
+    config.add_cleanup(partial(shutil.rmtree, home, ignore_errors=True))
+    isolate(home)
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(tmp_path_factory, monkeypatch):
+    """Work in an empty folder: the bot reads `.env`, and keeps `dames.db`, where it is started."""
+    monkeypatch.chdir(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
+
+
+@pytest.fixture(scope="session")
+def compiled_search():
+    """Compile the search in one of pytest's processes, while any other that needs it waits."""
+    with FileLock(cache.folder() / "tests.lock"):
+        if not cache.stamp(wide=True).exists():
+            subprocess.run([sys.executable, "-m", "engine.search", "--wide"], check=True)
+
+
+@pytest.fixture(scope="session")
+def small_tables(compiled_search, tmp_path_factory, worker_id):
+    """A folder of tables of 4 pieces in English and 3 in international, made once for a run."""
+    from engine.search.tables.making import make  # it loads numba
+
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "small-tables"
+    with FileLock(f"{folder}.lock"):
+        make(folder, ENGLISH, 4)
+        make(folder, INTERNATIONAL, 3)
+    return folder
 
 
 @pytest.fixture(autouse=True)

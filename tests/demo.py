@@ -9,19 +9,15 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.isolation import user_folders
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-
-
-def user_folders(folder):
-    """The variables that put the user's data folder inside `folder`, on each system."""
-    names = ["XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"]
-    return dict.fromkeys(names + ["HOME"] * (sys.platform == "darwin"), str(folder / "user"))
 
 
 @contextmanager
 def demo(folder, *arguments):
     """Yields the page's address and what was printed before it."""
-    environment = os.environ | {"DISCORD_TOKEN": "", "BROWSER": "true"} | user_folders(folder)
+    environment = os.environ | {"BROWSER": "true"} | user_folders(folder / "user")
     command = [sys.executable, "-m", "bot", *arguments]
     with subprocess.Popen(
         command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True

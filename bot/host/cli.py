@@ -56,7 +56,6 @@ def host(options: argparse.Namespace) -> None:
     settings = Settings.load()
     if settings.cache:
         os.environ["DAMES_CACHE"] = str(settings.cache)  # the engine reads no .env
-    os.environ["DAMES_ENDGAMES"] = "on" if settings.endgames else "off"  # nor does the worker
     command = options.command
     serving = command == "run" or (command is None and bool(settings.token))
     process.set_up_logging(settings.log_level or ("INFO" if serving else "WARNING"))

@@ -71,7 +71,9 @@ async def _serve(
         raise HostError(f"Cannot listen on port {port}: choose another with --port.") from error
     redirect_discord(url)
     web = Address(URL(url) / "board/", port=None)
-    bot = Bot(database, web=web, computer=settings.computer, always_sync=True)
+    bot = Bot(
+        database, web=web, computer=settings.computer, tables=settings.tables, always_sync=True
+    )
     assert bot.web
     await stand_in.start(routes=[*bot.web.routes, *page.routes()])
     print(where)

@@ -17,6 +17,7 @@ from bot.host.settings import EXIT_TRY_AGAIN, HostError, Settings
 from bot.runtime.computer.service import installed
 from bot.web.door import CannotListen
 from data.sql import StoreError
+from engine.search import tables
 
 try:
     from uvloop import run as run_loop
@@ -98,7 +99,11 @@ def computer_report(settings: Settings) -> str:
         return "Computer: off, as DAMES_COMPUTER asks"
     if not installed():
         return "Computer: off, as numba is not installed. People can still play each other"
-    return "Computer: on"
+    if not settings.tables:
+        return "Computer: on, with no endgame tables, as DAMES_ENDGAMES asks"
+    if not tables.complete(settings.tables):
+        return f"Computer: on. It makes its endgame tables when it is used, in {settings.tables}"
+    return f"Computer: on, with its endgame tables in {settings.tables}"
 
 
 def run(settings: Settings) -> None:
@@ -112,5 +117,7 @@ def run(settings: Settings) -> None:
     if settings.web:
         _allow_many_sockets()
     with explained(settings.database):
-        bot = Bot(settings.database, web=settings.web, computer=settings.computer)
+        bot = Bot(
+            settings.database, web=settings.web, computer=settings.computer, tables=settings.tables
+        )
         run_loop(serve(bot, token))

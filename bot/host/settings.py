@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from io import StringIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from dotenv.parser import parse_stream
 from yarl import URL
 
 from bot.web.address import LOOPBACK, USUAL_PORT, Address
+from engine.search import tables
 from engine.text import decode
 
 FILES = (".env", ".env.txt")  # Notepad adds .txt unasked
@@ -53,6 +55,11 @@ class Settings:
             log_level=_log_level(setting("DAMES_LOG_LEVEL").upper()),
             web=_address(*(setting(f"DAMES_WEB_{part}") for part in ("URL", "HOST", "PORT"))),
         )
+
+    @cached_property
+    def tables(self) -> Path | None:
+        """The folder of the endgame tables; None if they or the computer are turned off."""
+        return tables.usual_folder(self.cache) if self.computer and self.endgames else None
 
     def require_token(self) -> str:
         if not self.token:

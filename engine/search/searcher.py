@@ -4,6 +4,7 @@ import random
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from engine.board import Board
@@ -22,7 +23,7 @@ from engine.search.kernel.layout import (
     Work,
 )
 from engine.search.rules import index, rules_for, set_root, width, words
-from engine.search.tables import reading
+from engine.search.tables import lacking, made, reading, shortfall
 from engine.search.tables.reading import Result
 from engine.variants import Variant
 
@@ -37,6 +38,11 @@ class Thought(NamedTuple):
     depth: int
     nodes: int
 
+    @property
+    def decided(self) -> bool:
+        """Whether the score is a win or a loss that was seen to its end, or into the tables."""
+        return abs(self.score) > DECIDED
+
 
 def encode(board: Board, move: Move) -> tuple[int, bytes]:
     """A move as the kernel holds it: its code, and the words of its victims."""
@@ -46,9 +52,13 @@ def encode(board: Board, move: Move) -> tuple[int, bytes]:
 
 
 class Searcher:
-    """One thread's working memory: 18 MB, nearly all of it the transposition table."""
+    """A search and its memory, for one thread: 18 MB, nearly all of it the transposition table.
 
-    def __init__(self) -> None:
+    `tables` is the folder of the endgame tables. Each is used from the moment that it is there.
+    """
+
+    def __init__(self, tables: Path | None = None) -> None:
+        self.tables = tables
         self._work: Work = None
         self._salt = 0
         self._about: tuple[Variant, int, int, int] | None = None
@@ -68,7 +78,11 @@ class Searcher:
 
     def knows(self, game: Game) -> bool:
         """Whether the endgame tables hold its position."""
-        return game.position.total <= reading.attach(self.work(game.variant.board), game.variant)
+        return game.position.total <= made(self.tables, game.variant)
+
+    def lacks_tables(self, game: Game) -> bool:
+        """Whether tables that are not there would have helped to judge its position."""
+        return lacking(game.variant, shortfall(self.tables, game.variant), game.position.total)
 
     def think(
         self,
@@ -97,7 +111,7 @@ class Searcher:
         )
         _note_past(work, game, exact)
         search = partial(self._search, game, rules, seconds, noise)
-        known = reading.attach(work, game.variant) if tables else 0
+        known = reading.attach(work, self.tables, game.variant) if tables else 0
         if game.position.total <= known:
             results = {move: reading.result_after(work, game, move) for move in moves}
             return _by_the_tables(results, partial(search, min(nodes, TABLE_NODES), depth, 0))

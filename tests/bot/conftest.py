@@ -34,7 +34,7 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture(scope="session")
-def shared_worker():
+def shared_worker(compiled_search):
     worker = Worker()
     yield worker
     worker.close()
@@ -45,11 +45,27 @@ def worker(shared_worker, monkeypatch):
     """One process for every test's bot, loaded so that no answer says that it is starting."""
     shared_worker.do(not_)
     lent = SimpleNamespace(do=shared_worker.do, ready=True, close=lambda: None)
-    monkeypatch.setattr("bot.runtime.computer.service.Worker", lambda: lent)
+    monkeypatch.setattr("bot.runtime.computer.service.Worker", lambda tables: lent)
     # simcord waits in real time for any timer that is due within its own timeout.
     for name in ("RETRY_SECONDS", "LONGEST_RETRY_SECONDS"):
         monkeypatch.setattr(f"bot.club.games.opponent.{name}", 100)
     return lent
+
+
+@pytest.fixture
+def give_tables(worker, club, small_tables):
+    """A function that restarts the bot with a folder of tables, by default the small ones.
+
+    The searches then run in this process, as a worker would set about making the larger tables.
+    """
+    from engine.search.searcher import Searcher  # it loads numba
+
+    async def restart(folder=small_tables):
+        searcher = Searcher(folder)
+        worker.do = lambda job: job(searcher)
+        await club.restart(tables=folder)
+
+    return restart
 
 
 @pytest.fixture

@@ -8,9 +8,8 @@ from bot.host.settings import HostError, Settings
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in [name for name in os.environ if name.startswith(("DISCORD_", "DAMES_"))]:
+def no_settings(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("DAMES_")]:
         monkeypatch.delenv(name)
 
 
@@ -59,6 +58,14 @@ def test_a_broken_file_gets_advice_that_hides_the_token(text, advice):
 def test_the_example_file_loads_as_the_defaults():
     Path(".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
     assert Settings.load() == Settings()
+
+
+@pytest.mark.parametrize(
+    ("line", "used"), [("", True), ("DAMES_ENDGAMES=off", False), ("DAMES_COMPUTER=off", False)]
+)
+def test_the_tables_are_in_the_cache_unless_they_are_off(line, used):
+    Path(".env").write_text(f"DAMES_CACHE=kept\n{line}")
+    assert Settings.load().tables == (Path("kept/endings-1") if used else None)
 
 
 def test_run_without_a_token_says_what_to_do(capsys):

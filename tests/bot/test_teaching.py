@@ -6,10 +6,6 @@ from bot.club.study.endings import CLASSICS
 from bot.club.study.lessons import COURSES
 from bot.locales import LANGUAGES, words_in
 from engine import Color, Game, Move
-from engine.search import tables
-from engine.search.searcher import Searcher
-from engine.search.tables import making
-from engine.variants import ENGLISH
 from render.board import scene_png
 from render.scene import Scene, Style
 from tests.bot.club import answer, labels, moves, options, private
@@ -65,12 +61,8 @@ async def test_the_last_lesson_leads_to_a_game_at_the_easiest_level(club, worker
 
 
 @pytest.fixture
-def small_tables(worker, tmp_path, monkeypatch):
-    """The searches run here, where they can be shown these tables."""
-    monkeypatch.setattr(tables, "folder", lambda: tmp_path)
-    making.make(ENGLISH, 3)
-    searcher = Searcher()
-    worker.do = lambda job: job(searcher)
+async def with_tables(give_tables):
+    await give_tables()
 
 
 async def drill(club, name):
@@ -78,7 +70,7 @@ async def drill(club, name):
     return await club.tap(club.alice, listed, name)
 
 
-async def test_a_win_is_played_out_against_the_tables(small_tables, club):
+async def test_a_win_is_played_out_against_the_tables(with_tables, club):
     message = await drill(club, "two-kings")
     while "Won" not in message.content:
         message = await club.tap(club.alice, message, "Hint")
@@ -89,7 +81,7 @@ async def test_a_win_is_played_out_against_the_tables(small_tables, club):
     assert [each.value for each in options(listed) if "✅" in each.label] == ["two-kings"]
 
 
-async def test_a_slip_is_named_at_once_and_taken_back(small_tables, club):
+async def test_a_slip_is_named_at_once_and_taken_back(with_tables, club):
     message = await club.tap(club.alice, await drill(club, "single-corner"), "22-25")
     before = moves(message)
     for move in before:
@@ -111,19 +103,24 @@ async def test_a_slip_is_named_at_once_and_taken_back(small_tables, club):
     assert "with one slip" in message.content
 
 
-async def test_a_drill_takes_typed_moves_and_an_illegal_one_is_no_slip(small_tables, club, query):
+async def test_a_drill_takes_typed_moves_and_an_illegal_one_is_no_slip(with_tables, club, query):
     await drill(club, "double-corner")
     for move, said in [("10-1", "You can play"), ("10 7", "`10-7` loses"), ("10-6", "15 more")]:
         assert said in private(await club.run(club.alice, "move", move=move))
     assert query("SELECT slips FROM drills") == [(1,)]
 
 
-async def test_an_ending_that_the_tables_lack_says_so(small_tables, club):
+async def test_an_ending_that_the_tables_lack_says_so(with_tables, club):
     listed = answer(await club.run(club.alice, "study endings"))
-    assert "do not hold" in private(await club.choose(club.alice, "first-position", listed))
+    assert "do not hold" in private(await club.choose(club.alice, "three-kings", listed))
 
 
-async def test_a_drill_is_no_oracle_for_ones_own_game(small_tables, club):
+async def test_no_drill_is_played_without_the_tables(worker, club):
+    listed = answer(await club.run(club.alice, "study endings"))
+    assert "do not hold" in private(await club.choose(club.alice, "double-corner", listed))
+
+
+async def test_a_drill_is_no_oracle_for_ones_own_game(with_tables, club):
     await club.start(position=CLASSICS["two-kings"].fen)
     listed = answer(await club.run(club.alice, "study endings"))
     assert "cannot help there" in private(await club.choose(club.alice, "two-kings", listed))

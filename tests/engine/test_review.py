@@ -8,6 +8,8 @@ from engine.search.searcher import Searcher
 from engine.search.verdicts import Review, Verdict
 from tests.ground_truth import shared_bytes
 
+pytestmark = pytest.mark.usefixtures("compiled_search")
+
 KINGS = '[GameType "21"] [FEN "B:WK7:B6,18,K26,K29"] 1. 26-30 7-11 2. 30-26 11-7'
 
 

@@ -20,6 +20,8 @@ from engine.search.training.fit import Network
 from engine.variants import VARIANTS
 from tests.ground_truth import perft_cases, positions
 
+pytestmark = pytest.mark.usefixtures("compiled_search")
+
 
 @pytest.fixture
 def searcher():
@@ -113,9 +115,7 @@ def test_a_finished_game_has_no_best_move():
 )
 def test_won_endings_are_finished_before_the_draw_rules(searcher, variant, fen, nodes):
     def choose(game):
-        return searcher.think(
-            game, nodes=nodes if game.turn is Color.WHITE else 100_000, tables=False
-        )
+        return searcher.think(game, nodes=nodes if game.turn is Color.WHITE else 100_000)
 
     assert play_out(Game.start(variant, fen), choose).winner is Color.WHITE
 
@@ -124,7 +124,7 @@ def test_a_losing_side_takes_a_repetition(searcher):
     game = Game.start("english", "B:WK29,K30,K31:BK1")
     for move in ("1-5", "29-25", "5-1", "25-29", "1-5", "29-25"):
         game = game.play(move)
-    thought = searcher.think(game, depth=6, tables=False)
+    thought = searcher.think(game, depth=6)
     assert (str(thought.move), thought.score) == ("5-1", 0)
 
 
@@ -137,7 +137,7 @@ def test_the_fitted_weights_beat_material_and_advancement(searcher, variant):
         def choose(game, color=color, seed=seed):
             searcher.reset(seed)
             return searcher.think(
-                game, nodes=1000, noise=5, tables=False, rules=None if game.turn is color else plain
+                game, nodes=1000, noise=5, rules=None if game.turn is color else plain
             )
 
         winner = play_out(Game.start(variant), choose).winner
@@ -177,7 +177,7 @@ def test_the_beginner_finishes_a_won_game(searcher, seed):
 
     def choose(game):
         if game.turn is Color.BLACK:
-            return searcher.think(game, depth=3, tables=False)
+            return searcher.think(game, depth=3)
         return levels.choose(searcher, game, levels.LEVELS[1]._replace(seconds=0.05), rng.random())
 
     assert play_out(Game.start("english", "W:WK29,K30,K31,K32:BK1"), choose).winner is Color.WHITE

@@ -1,9 +1,10 @@
+import shutil
 from functools import reduce
 
 import pytest
 
 from bot.club.study.endings import CLASSICS
-from engine import Color, Game
+from engine import Color, Game, best_move
 from engine.position import Ending
 from engine.search import levels, tables
 from engine.search.analysis import best_lines, defence
@@ -16,24 +17,14 @@ from tests.solver import placements, solve
 FIRST_POSITION = "W:WK19,K23:B12,K28"
 
 
-@pytest.fixture(scope="module", autouse=True)
-def small_tables(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("endings")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tables, "folder", lambda: folder)
-        making.make(ENGLISH, 4)
-        making.make(INTERNATIONAL, 3)
-        yield
-
-
 @pytest.fixture(scope="module")
-def searcher():
-    return Searcher()
+def searcher(small_tables):
+    return Searcher(small_tables)
 
 
 def result(searcher, game):
     work = searcher.work(game.variant.board)
-    assert reading.attach(work, game.variant) >= game.position.total
+    assert reading.attach(work, searcher.tables, game.variant) >= game.position.total
     return reading.result(work, game)
 
 
@@ -43,7 +34,7 @@ def result(searcher, game):
 )
 def test_the_tables_agree_with_an_independent_solver(searcher, variant, white, black):
     solved, work = solve(variant, placements(variant, white, black)), searcher.work(variant.board)
-    reading.attach(work, variant)
+    reading.attach(work, searcher.tables, variant)
     assert {sign for sign, _ in solved.values()} == {-1, 0, 1}
     for position, expected in solved.items():
         assert reading.result(work, Game(variant, (position,), ())) == expected, position
@@ -87,23 +78,36 @@ def test_the_search_sees_a_win_through_an_exchange_into_the_tables(searcher):
     assert searcher.think(game, depth=21, tables=False).score < DECIDED
 
 
-def test_a_table_that_was_cut_off_is_not_used_and_is_made_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "folder", lambda: tmp_path)
-    making.make(ENGLISH, 2)
-    tables.path(ENGLISH, 3).with_suffix(".part").write_bytes(b"\x01" * 5000)
-    assert tables.made(ENGLISH) == 2
-    making.make(ENGLISH, 3)
+def test_a_table_that_was_cut_off_is_not_used_and_is_made_again(tmp_path, small_tables):
+    making.make(tmp_path, ENGLISH, 2)
+    tables.path(tmp_path, ENGLISH, 3).with_suffix(".part").write_bytes(b"\x01" * 5000)
+    assert tables.made(tmp_path, ENGLISH) == 2
+    making.make(tmp_path, ENGLISH, 3)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["english-2", "english-3"]
-    again = tables.path(ENGLISH, 3).read_bytes()
-    monkeypatch.undo()
-    assert again == tables.path(ENGLISH, 3).read_bytes()
+    again = tables.path(tmp_path, ENGLISH, 3).read_bytes()
+    assert again == tables.path(small_tables, ENGLISH, 3).read_bytes()
+
+
+def test_the_search_reads_only_the_tables_that_it_is_given(small_tables, tmp_path, monkeypatch):
+    monkeypatch.setenv("DAMES_CACHE", str(tmp_path))
+    game, later = Game.start("english", "W:WK10:BK18"), Searcher(tables.usual_folder())
+    assert not later.knows(game)
+    shutil.copytree(small_tables, tables.usual_folder())
+    assert later.knows(game)
+    assert not Searcher().knows(game)
+
+
+def test_best_move_keeps_a_long_win_by_the_tables_that_it_is_given(searcher, small_tables):
+    game = Game.start("english", FIRST_POSITION)
+    quickest = result(searcher, game).plies
+    move = best_move(game, 0.001, tables=str(small_tables))
+    assert result(searcher, game.after(move)) == (-1, quickest - 1)
 
 
 def test_tables_do_not_fill_the_disk(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "folder", lambda: tmp_path)
     monkeypatch.setattr(making, "SPARE_BYTES", 2**60)
     with pytest.raises(OSError, match="too little room"):
-        making.make(ENGLISH, 2)
+        making.make(tmp_path, ENGLISH, 2)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -112,7 +116,7 @@ def test_each_drill_has_the_result_that_it_asks_for(searcher, classic):
     """These tables are small: bench.endings checks the drills with more pieces."""
     game = Game.start(classic.variant, classic.fen)
     found = defence(searcher, game)
-    held = game.position.total <= tables.made(game.variant)
+    held = game.position.total <= tables.made(searcher.tables, game.variant)
     assert (found and found.sign) == (classic.goal if held else None)
 
 

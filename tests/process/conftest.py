@@ -1,12 +1,15 @@
+import shutil
+
 import aiohttp
 import pytest
 
+from engine.search import cache
 from tests.pages import web_settings
 from tests.rig import Rig, Table
 
 
 @pytest.fixture
-async def rig(tmp_path):
+async def rig(compiled_search, tmp_path):
     """A traceback in the bot's log fails the test."""
     async with Rig(tmp_path) as rig:
         yield rig
@@ -21,6 +24,14 @@ async def table(rig):
     await table.open()
     await table.move()
     return table
+
+
+@pytest.fixture
+def own_cache(compiled_search, tmp_path):
+    """A folder for DAMES_CACHE that has the compiled search, and no tables."""
+    folder = tmp_path / "cache"
+    shutil.copytree(cache.folder(), folder / cache.folder().name)
+    return folder
 
 
 @pytest.fixture

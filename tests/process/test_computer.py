@@ -14,7 +14,6 @@ from packaging.requirements import Requirement
 
 from bot.runtime.computer import worker as keeping
 from bot.runtime.computer.worker import Unavailable, Worker
-from engine.search import cache
 from tests.rig import DAMES, Table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's view of processes")
@@ -52,7 +51,7 @@ async def test_the_worker_starts_at_need_is_replaced_and_ends_with_the_bot(rig):
 
 
 def test_a_worker_outlives_a_bad_job_is_stopped_if_it_hangs_and_leaves_when_idle(
-    monkeypatch, caplog
+    compiled_search, monkeypatch, caplog
 ):
     worker = Worker()
     with pytest.raises(Unavailable):
@@ -73,14 +72,14 @@ def test_a_worker_outlives_a_bad_job_is_stopped_if_it_hangs_and_leaves_when_idle
     assert (worker.ready, worker._process._popen.returncode) == (False, 0)
 
 
-async def test_the_tables_are_made_in_the_background_and_not_after_the_bot(rig, tmp_path):
-    (tmp_path / "cache").mkdir()
-    (tmp_path / "cache" / cache.folder().name).symlink_to(cache.folder())
+async def test_the_tables_are_made_in_the_background_and_not_after_the_bot(own_cache, rig):
+    (rig.folder / ".env").write_text(f"DAMES_CACHE={own_cache}")
     table = Table(rig, 0, "international")
-    await rig.start(DAMES_CACHE=str(tmp_path / "cache"), DAMES_ENDGAMES="on")
+    await rig.start(DAMES_CACHE="", DAMES_ENDGAMES="")
+    assert f"makes its endgame tables when it is used, in {own_cache}" in rig.log
     await table.say(table.players[0], "/dames solo level:1 variant:international color:black")
     await rig.until(lambda: table.stored()[0].moves, 120)
-    await rig.until(lambda: any(tmp_path.glob("cache/endings-*/international-2")), 120)
+    await rig.until(lambda: any(own_cache.glob("endings-*/international-2")), 120)
     _, maker = psutil.Process(rig.process.pid).children(recursive=True)
     await rig.kill()
     await rig.until(partial(gone, maker))

@@ -1,14 +1,14 @@
 """Analysis boards, puzzles and drills on the touch board."""
 
+import shutil
+
 import pytest
 from playwright.async_api import expect
 
 from bot.web.study.pages import MOST_FOR_A_USER
 from engine import read_trees
 from engine.puzzles import collection
-from engine.search import cache, tables
-from engine.search.tables import making
-from engine.variants import ENGLISH
+from engine.search import tables
 from tests.demo import CHROMIUM
 from tests.pages import Socket, link_for
 from tests.rig import Table
@@ -128,14 +128,10 @@ async def test_a_puzzle_is_missed_solved_and_followed_by_another(rig, table):
         assert rig.query("SELECT state FROM attempts") == [("solved",), ("shown",)]
 
 
-async def test_a_drill_takes_back_a_slip_on_the_page(rig, web, session, tmp_path, monkeypatch):
-    folder = tmp_path / "cache"
-    folder.mkdir()
-    (folder / cache.folder().name).symlink_to(cache.folder())  # the compiled search
-    monkeypatch.setattr(tables, "folder", lambda: folder / f"endings-{tables.FORMAT}")
-    making.make(ENGLISH, 2)
+async def test_a_drill_takes_back_a_slip_on_the_page(rig, web, session, own_cache, small_tables):
+    shutil.copytree(small_tables, tables.usual_folder(own_cache))
     table = Table(rig, 0)
-    await rig.start(**web, DAMES_CACHE=str(folder))
+    await rig.start(**web, DAMES_CACHE=str(own_cache), DAMES_ENDGAMES="on")
     await table.say(table.players[0], "/study endings")
     await table.tap(table.players[0], listed := table.newest, "double-corner")
     await rig.until(lambda: "hold the draw" in listed["content"], seconds=60)

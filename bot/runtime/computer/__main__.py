@@ -1,4 +1,7 @@
-"""The worker's process. It ends with the bot, or after as many idle seconds as its argument."""
+"""The worker's process: `python -m bot.runtime.computer IDLE_SECONDS [TABLES_FOLDER]`.
+
+It ends with the bot, or after that long without a job.
+"""
 
 import os
 import pickle
@@ -9,9 +12,10 @@ import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from bot.runtime.computer.wire import LOADED, THREADS, Message, Sender, received
+from bot.runtime.computer.wire import LOADED, THREADS, Message, MessageWriter, received
 from engine.search import cache, tables
 
 NICENESS = 10
@@ -29,30 +33,33 @@ def _listen(requests: SimpleQueue[Message]) -> None:
 
 def _run(*module: str) -> None:
     """In a child, which takes the memory that it needed away with it."""
-    subprocess.run([sys.executable, "-P", "-m", *module], stdin=subprocess.DEVNULL, check=False)
+    command = [sys.executable, "-P", "-m", *module]
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=False)
 
 
-def _do_chores() -> None:
+def _do_chores(folder: Path | None) -> None:
     """What a first game need not wait for."""
     if not cache.stamp(wide=True).exists():
         _run("engine.search", "--wide")
-    if os.environ.get("DAMES_ENDGAMES") != "off" and tables.missing():
-        _run("engine.search.tables")
+    if folder and not tables.complete(folder):
+        _run("engine.search.tables", str(folder))
 
 
-def _serve(requests: SimpleQueue[Message], replies: Sender, idle_seconds: float) -> None:
+def _serve(
+    requests: SimpleQueue[Message], replies: MessageWriter, idle_seconds: float, folder: Path | None
+) -> None:
     if not cache.stamp().exists():
         _run("engine.search")
     from engine.search.searcher import Searcher
 
-    chores = threading.Thread(target=_do_chores)
+    chores = threading.Thread(target=_do_chores, args=(folder,))
     chores.start()
     own = threading.local()
 
     def do(request: Message) -> None:
         try:
             if not hasattr(own, "searcher"):
-                own.searcher = Searcher()
+                own.searcher = Searcher(folder)
             result = pickle.loads(request.body)(own.searcher)
             replies.send(Message(request.ticket, pickle.dumps(result)))
         except Exception:
@@ -72,11 +79,12 @@ def main() -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(NICENESS)  # before any thread, as Linux gives each its own
-    replies = Sender(os.fdopen(os.dup(1), "wb"))
+    replies = MessageWriter(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # a stray print goes to the log, and not among the replies
     requests: SimpleQueue[Message] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    _serve(requests, replies, float(sys.argv[1]))
+    idle_seconds, *folder = sys.argv[1:]
+    _serve(requests, replies, float(idle_seconds), Path(*folder) if folder else None)
 
 
 if __name__ == "__main__":

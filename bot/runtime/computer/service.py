@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 from importlib.util import find_spec
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from bot.runtime.computer.jobs import Job, Result
@@ -24,9 +25,12 @@ def installed() -> bool:
 
 
 class Computer:
-    def __init__(self, *, wanted: bool = True) -> None:
+    """The queue of jobs for the worker. `tables` is the endgame tables' folder, if it has any."""
+
+    def __init__(self, *, wanted: bool = True, tables: Path | None = None) -> None:
+        self.tables = tables
         self.on = wanted and installed()
-        self._worker = Worker()
+        self._worker = Worker(tables)
         self._waiters = ThreadPoolExecutor(THREADS, "computer")
         self._places = Turnstile(THREADS)
         self._owners: WeakValueDictionary[tuple[int, Urgency], asyncio.Lock] = WeakValueDictionary()

@@ -17,7 +17,7 @@ class Message(NamedTuple):
     error: str = ""
 
 
-class Sender:
+class MessageWriter:
     """For several threads."""
 
     def __init__(self, stream: IO[bytes]) -> None:

@@ -14,10 +14,11 @@ import sys
 import threading
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from bot.runtime.computer.jobs import Job, Result
-from bot.runtime.computer.wire import LOADED, Message, Sender, received
+from bot.runtime.computer.wire import LOADED, Message, MessageWriter, received
 from engine.search import cache
 
 log = logging.getLogger(__name__)
@@ -53,10 +54,11 @@ class _Light(pickle.Unpickler):
 
 
 class _Process:
-    def __init__(self) -> None:
+    def __init__(self, tables: Path | None) -> None:
         cache.folder()  # if it must be a temporary one, every worker then gets the same
+        arguments = [str(IDLE_SECONDS), *([str(tables)] if tables else [])]
         self._popen = subprocess.Popen(
-            [sys.executable, "-P", "-m", "bot.runtime.computer", str(IDLE_SECONDS)],
+            [sys.executable, "-P", "-m", "bot.runtime.computer", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             **APART,
@@ -64,7 +66,7 @@ class _Process:
         assert self._popen.stdin
         self.loaded: Future[Message] = Future()
         self.ended: Future[Message] = Future()  # it is never given more than an empty one
-        self._requests = Sender(self._popen.stdin)
+        self._requests = MessageWriter(self._popen.stdin)
         self._awaited = {LOADED: self.loaded}
         self._tickets = itertools.count(LOADED + 1)
         self._killed = False
@@ -112,7 +114,10 @@ class _Process:
 
 
 class Worker:
-    def __init__(self) -> None:
+    """Does jobs in the worker's process, which reads the tables in `tables` and makes the rest."""
+
+    def __init__(self, tables: Path | None = None) -> None:
+        self._tables = tables
         self._process: _Process | None = None
         self._starting = threading.Lock()
         self._closed = False
@@ -127,7 +132,7 @@ class Worker:
                 raise Unavailable
             if not (self._process and self._process.alive):
                 try:
-                    self._process = _Process()
+                    self._process = _Process(self._tables)
                 except OSError as error:
                     log.warning("The computer's process cannot start: %s", error)
                     raise Unavailable from error

@@ -1,4 +1,7 @@
-"""Endgame tables: where they are kept. They are too large to ship, so each host makes its own."""
+"""The endgame tables' files. They are too large to ship, so each host makes its own.
+
+The caller always names their folder. Where it may be None, that means no tables.
+"""
 
 from pathlib import Path
 
@@ -8,22 +11,40 @@ from engine.variants import VARIANTS, Variant
 FORMAT = 1  # raise it when a table's bytes would change
 PIECES = {"english": 5, "international": 4}
 FEWEST = 2
+NEAR = 2  # a search from this many pieces above the tables often ends in them
 
 
-def folder() -> Path:
-    return cache.folder().parent / f"endings-{FORMAT}"
+def usual_folder(cache_folder: Path | None = None) -> Path:
+    """Where a host keeps the tables: inside `cache.root`. For commands, and never the search."""
+    return cache.root(cache_folder) / f"endings-{FORMAT}"
 
 
-def path(variant: Variant, pieces: int) -> Path:
-    """One file holds every ending of up to this many pieces."""
-    return folder() / f"{variant.name}-{pieces}"
+def path(folder: Path, variant: Variant, pieces: int) -> Path:
+    """The file that holds every ending of up to this many pieces."""
+    return folder / f"{variant.name}-{pieces}"
 
 
-def made(variant: Variant) -> int:
+def most_pieces(variant: Variant) -> int:
+    """The most pieces that the variant's complete tables hold; 0 if it has none."""
+    return PIECES.get(variant.name, 0)
+
+
+def made(folder: Path | None, variant: Variant) -> int:
     """The most pieces for which the tables are ready; 0 if there are none."""
-    sizes = range(FEWEST, PIECES.get(variant.name, 0) + 1)
-    return max((pieces for pieces in sizes if path(variant, pieces).exists()), default=0)
+    sizes = range(most_pieces(variant), FEWEST - 1, -1)
+    return next((n for n in sizes if folder and path(folder, variant, n).exists()), 0)
 
 
-def missing() -> bool:
-    return any(made(VARIANTS[name]) < pieces for name, pieces in PIECES.items())
+def shortfall(folder: Path | None, variant: Variant) -> int:
+    """By how many pieces the tables that are ready fall short of the complete ones."""
+    return most_pieces(variant) - made(folder, variant)
+
+
+def complete(folder: Path) -> bool:
+    """Whether every variant's tables are made."""
+    return not any(shortfall(folder, VARIANTS[name]) for name in PIECES)
+
+
+def lacking(variant: Variant, short_by: int, pieces: int) -> bool:
+    """Whether a position of this many pieces is judged worse for that `shortfall`."""
+    return short_by > 0 and -short_by < pieces - most_pieces(variant) <= NEAR

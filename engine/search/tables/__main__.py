@@ -1,8 +1,10 @@
-"""`python -m engine.search.tables` makes the tables that are missing, the smallest first."""
+"""`python -m engine.search.tables [FOLDER]` makes the missing tables, the smallest first."""
 
+import argparse
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from filelock import FileLock
 
@@ -12,13 +14,17 @@ from engine.variants import VARIANTS
 
 LOWEST_PRIORITY = 19
 
+parser = argparse.ArgumentParser(description="Make the endgame tables that are missing.")
+parser.add_argument("folder", nargs="?", type=Path, help="default: the bot's, in DAMES_CACHE")
+folder = (parser.parse_args().folder or tables.usual_folder()).resolve()
 if sys.platform != "win32":
     with suppress(OSError):
         os.nice(LOWEST_PRIORITY)
 try:
-    with FileLock(tables.folder().with_suffix(".lock")):
+    with FileLock(f"{folder}.lock"):
         for pieces in range(tables.FEWEST, max(tables.PIECES.values()) + 1):
             for name, most in tables.PIECES.items():
-                make(VARIANTS[name], min(pieces, most))
+                make(folder, VARIANTS[name], min(pieces, most))
 except OSError as error:
     sys.exit(f"The endgame tables cannot be made: {error}. DAMES_ENDGAMES=off does without them.")
+print(f"The endgame tables are ready in {folder}")

@@ -46,12 +46,12 @@ def _solve(variant: Variant, table: np.ndarray, pieces: int) -> None:
             retrograde.solve(rules, work, table, sides, run, runs)
 
 
-def _write(variant: Variant, pieces: int, draft: Path) -> None:
+def _write(folder: Path, variant: Variant, pieces: int, draft: Path) -> None:
     size = numbering.size(variant, pieces)
-    if shutil.disk_usage(draft.parent).free < size + SPARE_BYTES:
-        raise OSError(f"{draft.parent} has too little room")
+    if shutil.disk_usage(folder).free < size + SPARE_BYTES:
+        raise OSError(f"{folder} has too little room")
     if pieces > tables.FEWEST:
-        shutil.copyfile(tables.path(variant, pieces - 1), draft)
+        shutil.copyfile(tables.path(folder, variant, pieces - 1), draft)
     with draft.open("ab") as stream:
         stream.truncate(size)
     table = np.memmap(draft, np.int8, "r+")
@@ -59,12 +59,12 @@ def _write(variant: Variant, pieces: int, draft: Path) -> None:
     table.flush()
 
 
-def make(variant: Variant, pieces: int) -> None:
+def make(folder: Path, variant: Variant, pieces: int) -> None:
     """Each file starts as a copy of the one before, and gets its name only when it is whole."""
-    for total in range(max(tables.made(variant) + 1, tables.FEWEST), pieces + 1):
-        path = tables.path(variant, total)
-        path.parent.mkdir(parents=True, exist_ok=True)
+    for total in range(max(tables.made(folder, variant) + 1, tables.FEWEST), pieces + 1):
+        path = tables.path(folder, variant, total)
+        folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".part")
         draft.unlink(missing_ok=True)
-        _write(variant, total, draft)
+        _write(folder, variant, total, draft)
         draft.replace(path)

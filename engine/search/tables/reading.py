@@ -29,11 +29,11 @@ def _mapped(path: Path) -> np.ndarray:
     return np.memmap(path, np.int8, "r")
 
 
-def attach(work: Work, variant: Variant) -> int:
+def attach(work: Work, folder: Path | None, variant: Variant) -> int:
     """Give the kernel the largest tables that are ready, and return their number of pieces."""
-    work["known_pieces"] = pieces = tables.made(variant)
-    if pieces:
-        work["endings"] = _mapped(tables.path(variant, pieces)).ctypes.data
+    work["known_pieces"] = pieces = tables.made(folder, variant)
+    if folder and pieces:
+        work["endings"] = _mapped(tables.path(folder, variant, pieces)).ctypes.data
     return pieces
 
 

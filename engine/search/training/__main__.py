@@ -16,7 +16,8 @@ parser.add_argument("variant", choices=RECIPES)
 parser.add_argument("--seed", type=int, default=1)
 options = parser.parse_args()
 variant, recipe = variant_named(options.variant), RECIPES[options.variant]
-make(variant, tables.PIECES.get(variant.name, 0))
+folder = tables.usual_folder()
+make(folder, variant, tables.most_pieces(variant))
 file = Path(__file__).parents[1] / "weights" / variant.name
-for network in tqdm(train(variant, recipe, options.seed), total=recipe.generations + 1):
+for network in tqdm(train(variant, recipe, options.seed, folder), total=recipe.generations + 1):
     np.savez_compressed(file, **network.rounded())  # type: ignore[arg-type]

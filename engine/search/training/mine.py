@@ -19,6 +19,8 @@ from engine.puzzles import Puzzle
 from engine.search.rules import rules_for, set_root
 from engine.search.searcher import NO_LIMIT, Searcher
 from engine.search.shots import puzzle_at
+from engine.search.tables import most_pieces, usual_folder
+from engine.search.tables.making import make
 from engine.search.training.prospect import prospect
 from engine.variants import Variant, variant_named
 
@@ -27,12 +29,12 @@ BATCH = 48
 
 
 @cache
-def _searcher() -> Searcher:
-    return Searcher()
+def _searcher(tables: Path | None) -> Searcher:
+    return Searcher(tables)
 
 
-def _promising(variant: Variant, seed: int, moves: int) -> Game:
-    work = _searcher().work(variant.board)
+def _promising(searcher: Searcher, variant: Variant, seed: int, moves: int) -> Game:
+    work = searcher.work(variant.board)
     set_root(work, variant.board, variant.start)
     work["node_limit"], work["known_pieces"], work["history"] = NO_LIMIT, 0, 0
     prospect(rules_for(variant), work, seed, moves)
@@ -42,18 +44,20 @@ def _promising(variant: Variant, seed: int, moves: int) -> Game:
     return Game.from_position(variant, Position(own, enemy, kings, Color.WHITE))
 
 
-def _mine_one(variant: str, seed: int, number: int) -> Puzzle:
+def _mine_one(variant: str, seed: int, tables: Path | None, number: int) -> Puzzle:
     rng, moves = random.Random(f"{seed} {number}"), LENGTHS[number % len(LENGTHS)]
     while True:
-        game = _promising(variant_named(variant), rng.getrandbits(32), moves)
-        if puzzle := puzzle_at(_searcher(), game, moves):
+        game = _promising(_searcher(tables), variant_named(variant), rng.getrandbits(32), moves)
+        if puzzle := puzzle_at(_searcher(tables), game, moves):
             return puzzle
 
 
-def _mined(variant: str, seed: int) -> Iterator[Puzzle]:
+def _mined(variant: str, seed: int, tables: Path | None) -> Iterator[Puzzle]:
     with ProcessPoolExecutor() as pool:
         for first in itertools.count(step=BATCH):
-            yield from pool.map(partial(_mine_one, variant, seed), range(first, first + BATCH))
+            yield from pool.map(
+                partial(_mine_one, variant, seed, tables), range(first, first + BATCH)
+            )
 
 
 def _unseen(found: Iterator[Puzzle], kept: list[Puzzle]) -> Iterator[Puzzle]:
@@ -66,10 +70,10 @@ def _unseen(found: Iterator[Puzzle], kept: list[Puzzle]) -> Iterator[Puzzle]:
             yield puzzle
 
 
-def mine(variant: str, count: int, seed: int) -> list[Puzzle]:
+def mine(variant: str, count: int, seed: int, tables: Path | None = None) -> list[Puzzle]:
     """The shipped puzzles, whose ids are stored and posted, and `count` new ones."""
     kept = list(puzzles.collection(variant).values())
-    new = itertools.islice(_unseen(_mined(variant, seed), kept), count)
+    new = itertools.islice(_unseen(_mined(variant, seed, tables), kept), count)
     return sorted([*kept, *tqdm(new, total=count)])
 
 
@@ -79,7 +83,9 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100, help="how many to add")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    mined = mine(options.variant, options.count, options.seed)
+    variant, tables = variant_named(options.variant), usual_folder()
+    make(tables, variant, most_pieces(variant))
+    mined = mine(options.variant, options.count, options.seed, tables)
     file = Path(puzzles.__file__).with_name(f"{options.variant}.txt")
     file.write_text("".join(f"{puzzle}\n" for puzzle in mined), "ascii")
 

@@ -1,6 +1,7 @@
 """Each generation plays with the weights of the last, and is fitted on the later half of play."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -29,12 +30,12 @@ RECIPES = dict.fromkeys(VARIANTS, Recipe(12, 100_000, 200)) | {
 }
 
 
-def train(variant: Variant, recipe: Recipe, seed: int) -> Iterator[Network]:
+def train(variant: Variant, recipe: Recipe, seed: int, tables: Path | None) -> Iterator[Network]:
     """The network, after each generation and after the last passes."""
     rng = np.random.default_rng(seed)
     network, rules = Network(variant, rng), general_rules(variant)
     work = Searcher().work(variant.board)
-    attach(work, variant)
+    attach(work, tables, variant)
     samples = np.zeros(recipe.generations * recipe.positions, selfplay.sample(width(variant.board)))
     for done, fresh in enumerate(np.split(samples, recipe.generations), 1):
         set_root(work, variant.board, variant.start)
