@@ -7,11 +7,12 @@ from pathlib import Path
 from statistics import median
 
 from bench.speed import timed
+from bot.club.common import Refusal
 from bot.club.study import soundness
 from bot.club.study.solutions import from_record
 from data.trees import pack, unpack
 from engine import Tree, read_trees, write_tree
-from engine.search.analysis import best_among, best_lines
+from engine.search.analysis import best_lines, estimate
 from engine.search.searcher import Searcher
 from engine.search.tables import usual_folder
 from engine.tree import MAX_MOVES
@@ -50,20 +51,28 @@ def lines():
 
 
 async def search(game, moves, nodes):
-    return best_among(SEARCHER, game, moves, nodes)
+    return estimate(SEARCHER, game, moves, nodes)
+
+
+def answer(work):
+    """The result of a check or a search; nothing if it asks the author instead."""
+    try:
+        return asyncio.run(work)
+    except Refusal:
+        return ()
 
 
 def problems(file):
     given = [from_record(record) for record in read_trees(file.read_bytes())]
-    checks = [
-        timed(asyncio.run, soundness.check(search, each.start, each.line, each.goal))
-        for each in given
-    ]
-    finds = [timed(asyncio.run, soundness.find(search, each.start, each.goal)) for each in given]
+    checks = [timed(answer, soundness.check(search, p.start, p.line, p.goal)) for p in given]
+    finds = [timed(answer, soundness.find(search, p.start, p.goal)) for p in given]
+    print(f"goals asked for: {sum(not found for _, found in checks)}")
+    judged = [found for _, found in checks if found]
     agreed = sum(line[:1] == each.line[:1] for (_, line), each in zip(finds, given, strict=True))
     print(f"{len(given)} problems: the author's first move found in {agreed}")
-    print(f"refutations claimed: {sum(bool(found.refutation) for _, found in checks)}")
-    print(f"other ways claimed: {sum(bool(found.second) for _, found in checks)}")
+    print(f"refutations claimed: {sum(bool(found.refutation) for found in judged)}")
+    print(f"other ways claimed: {sum(bool(found.second) for found in judged)}")
+    print(f"left unsettled: {sum(bool(found.unsettled) for found in judged)}")
     for name, runs in (("a check", checks), ("a search", finds)):
         seconds = [each for each, _ in runs]
         print(f"{name}: {median(seconds):.1f} s, and {max(seconds):.1f} s at most")

@@ -9,21 +9,24 @@ from engine.search.review import METHOD
 from engine.search.verdicts import Review, Verdict
 
 
-def key(game: Game) -> str:
+def key(game: Game, shortfall: int = 0) -> str:
+    """A review's key. One that was made with incomplete endgame tables has its own."""
     described = (METHOD, game.variant.name, game.at(0).fen, [str(move) for move in game.moves])
     set_ups = [game.at(ply).fen for ply in range(len(game.positions)) if game.was_set_up(ply)]
-    return hashlib.sha256(json.dumps([*described, *set_ups]).encode()).hexdigest()
+    short = [shortfall] if shortfall else []
+    return hashlib.sha256(json.dumps([*described, *set_ups, *short]).encode()).hexdigest()
 
 
-def get(db: Sql, game: Game) -> Review | None:
-    stored = db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game))
-    if stored is None:
-        return None
-    return Review(
-        game, [Verdict(at, loss, *map(tuple, lines)) for at, loss, *lines in json.loads(stored)]
-    )
+def get(db: Sql, game: Game, shortfall: int = 0) -> Review | None:
+    """The review that was made with complete tables, or else with tables as short as these."""
+    for short in sorted({0, shortfall}):
+        if stored := db.value("SELECT verdicts FROM reviews WHERE key = ?", key(game, short)):
+            rows = json.loads(stored)
+            verdicts = [Verdict(at, loss, *map(tuple, lines)) for at, loss, *lines in rows]
+            return Review(game, verdicts, short)
+    return None
 
 
 def put(db: Sql, review: Review) -> None:
-    row = {"key": key(review.game), "verdicts": json.dumps(review.verdicts)}
+    row = {"key": key(review.game, review.shortfall), "verdicts": json.dumps(review.verdicts)}
     db.insert("reviews", row, replace=True)

@@ -6,6 +6,7 @@ from bot.runtime.computer.jobs import Job, Result
 from bot.runtime.computer.service import Computer, Urgency
 from bot.runtime.computer.worker import Unavailable
 from engine import Game
+from engine.search import tables
 
 
 class Adviser:
@@ -20,6 +21,15 @@ class Adviser:
     @property
     def warm(self) -> bool:
         return self._computer.ready
+
+    def shortfall(self, game: Game) -> int:
+        """By how many pieces the computer's tables for its variant fall short of complete ones."""
+        return tables.shortfall(self._computer.tables, game.variant)
+
+    def lacks_tables(self, game: Game) -> bool:
+        """Whether tables that are not there would help the computer to judge its position."""
+        near = game.position.total <= tables.most_pieces(game.variant) + tables.NEAR
+        return near and tables.lacking(game.variant, self.shortfall(game), game.position.total)
 
     def require_on(self) -> None:
         if not self.on:

@@ -54,7 +54,7 @@ class Reviews:
         """If it has been made, and may be shown now."""
         with suppress(Refusal):
             await self._require_reviewable(player, subject)
-            return reviews.get(self._store.read, subject.game)
+            return self._stored(subject.game)
         return None
 
     async def of(self, player: Player, subject: Subject, progress: Progress) -> Review:
@@ -64,14 +64,17 @@ class Reviews:
             await self._store.write(missed.hand_out, subject.stored.id, made)
         return made
 
+    def _stored(self, game: Game) -> Review | None:
+        return reviews.get(self._store.read, game, self._adviser.shortfall(game))
+
     async def _stored_or_new(self, player: Player, game: Game, progress: Progress) -> Review:
-        if stored := reviews.get(self._store.read, game):
+        if stored := self._stored(game):
             return stored
         self._throttle.spend(player.id)
         await progress(0)
         # Both players often ask at once.
         async with self._being_made.setdefault(reviews.key(game), asyncio.Lock()):
-            if stored := reviews.get(self._store.read, game):
+            if stored := self._stored(game):
                 return stored
             try:
                 made = await self._make(player, game, progress)
@@ -83,7 +86,8 @@ class Reviews:
 
     async def _make(self, player: Player, game: Game, progress: Progress) -> Review:
         """One job a move, so that the computer's own moves never wait for a whole review."""
-        made, run = Review(game, []), partial(self._adviser.run, player.id, Urgency.REVIEW)
+        made = Review(game, [], self._adviser.shortfall(game))
+        run = partial(self._adviser.run, player.id, Urgency.REVIEW)
         later: Verdict | None = None
         for ply in reversed(range(len(game.positions))):
             later = await run(partial(review.judge, whole=game, ply=ply, later=later))

@@ -89,7 +89,22 @@ def puzzle_at(searcher: "Searcher", game: Game, fewest_moves: int = 2) -> Puzzle
     return Puzzle(game.variant.name, _rating(game, line), game.fen, tuple(map(str, line)))
 
 
+def _awaits_tables(searcher: "Searcher", puzzle: Puzzle) -> bool:
+    """Whether tables that are not there might show a second solution, or a draw at its end."""
+    if searcher.lacks_tables(puzzle.after(0)):
+        return True
+    end = puzzle.after(len(puzzle.line))
+    if end.outcome or not searcher.lacks_tables(end):
+        return False
+    return not searcher.think(end, nodes=CONFIRM_NODES).decided
+
+
 def missed_shot(searcher: "Searcher", whole: Game, ply: int) -> tuple[str, ...]:
-    """The solution of the puzzle that the move after `ply` others passed by, if there was one."""
+    """The solution of the puzzle that the move after `ply` others passed by, if there was one.
+
+    A puzzle is kept for good, so one that needs tables that are not there does not count.
+    """
     puzzle = None if whole.variant.giveaway else puzzle_at(searcher, whole.at(ply))
-    return puzzle.line if puzzle and puzzle.after(1).moves[0] != whole.moves[ply] else ()
+    if not puzzle or _awaits_tables(searcher, puzzle):
+        return ()
+    return puzzle.line if puzzle.after(1).moves[0] != whole.moves[ply] else ()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.board import Color
 from engine.game import Game
 from engine.position import Move
+from engine.search import tables
 
 # The least loss of chances, in points out of 100, that earns each name.
 THRESHOLDS = {"blunder": 30, "mistake": 18, "inaccuracy": 9}
@@ -43,6 +44,13 @@ class Verdict(NamedTuple):
 class Review:
     game: Game
     verdicts: list[Verdict]  # one for each position, the last included
+    shortfall: int = 0  # that of the endgame tables when it was made; see `tables.shortfall`
+
+    @property
+    def lacked_tables(self) -> bool:
+        """Whether tables that were not there would have helped to judge some of its positions."""
+        totals = {position.total for position in self.game.positions}
+        return any(tables.lacking(self.game.variant, self.shortfall, total) for total in totals)
 
     def choices(self, color: Color) -> list[Verdict]:
         pairs = zip(self.game.positions, self.verdicts, strict=True)

@@ -49,6 +49,16 @@ async def test_the_best_three_lines_begin_with_the_shot(club):
     assert lines[0].startswith("**White 9") and "`1… 28-24 2. 20x27 19-15" in lines[0]
 
 
+async def test_best_lines_say_when_they_lack_the_tables(club, give_tables):
+    async def advice():
+        message = await board(club, position="W:WK10:BK18")
+        return (await club.tap(club.alice, message, "💡 Best moves")).content
+
+    assert (await advice()).count(", without the tables**") == 3
+    await give_tables()
+    assert "**Draw** · `1… 10-6" in (exact := await advice()) and "without the" not in exact
+
+
 async def test_a_solo_game_starts_from_the_position_at_the_chosen_level(club, query):
     message = await club.tap(club.alice, await board(club), "9-13", "Play from here")
     await club.choose(club.alice, "4", message)

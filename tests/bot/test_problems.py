@@ -6,6 +6,8 @@ pytestmark = pytest.mark.usefixtures("worker")
 
 DAY = 86400
 STROKE = "W:W32,28,23,19:B20,11,9,5"
+PAYNE = "W:WK22,K26:B13,K14,K15"  # a draw, which a search alone takes for a loss
+FIRST = "W:WK19,K23:B12,K28"  # a win, too long for a search alone
 LINE = "28-24 20x27 19-15 11x18 23x14 9x18 32x23x14"
 FILE = f"""
 [Event "First *one*"] [FEN "{STROKE}"] 1... 28-24! {{The point.}}
@@ -92,18 +94,18 @@ async def test_a_solution_is_read_as_books_write_it_or_found(club, query, soluti
         (STROKE, "28-24 20x27 23-18", "Another way on: the last move of `1… 28-24 2. 20x27 19-15`"),
         (STROKE, "19-15", "A refutation: after `1… 19-15 2. 11x18x27`"),
         ("W:W22,32:B9,12", "32-27 9-14 22-18", "A refutation"),
-        ("W:WK10:BK18", "10-6", "Play and draw"),
     ],
 )
 async def test_the_computer_warns_before_anything_is_posted(club, position, solution, said):
-    preview = await draft(club, position=position, solution=solution)
+    preview = await draft(club, position=position, solution=solution, goal="win")
     assert said in preview.content
-    assert labels(preview)[0] == ("Post" if "draw" in said else "Post anyway")
+    assert labels(preview)[0] == "Post anyway"
 
 
-async def test_a_better_defence_than_the_authors_is_a_refutation(club):
+async def test_a_better_defence_than_the_authors_is_a_refutation(club, give_tables):
+    await give_tables()
     preview = await draft(
-        club, position="W:W22,25,29:B6,9,12", solution="25-21 9-14 29-25 14-18 22x15"
+        club, position="W:W22,25,29:B6,9,12", solution="25-21 9-14 29-25 14-18 22x15", goal="win"
     )
     assert "A refutation: after `1… 25-21 2. " in preview.content
     assert "22x15`, the computer" not in preview.content
@@ -155,9 +157,11 @@ async def test_a_file_becomes_a_series_with_its_authors_notes(club):
     ("given", "said"),
     [
         (
-            {"position": "W:WK22,K26:B13,K14,K15", "solution": "26-23"},
+            {"position": PAYNE, "solution": "26-23", "goal": "draw"},
             "White to move.** Play and draw",
         ),
+        ({"position": PAYNE, "solution": "26-23"}, "Send the problem again with its `goal`"),
+        ({"file": ("p.pdn", f'[GameType "21"][FEN "{FIRST}"] 19-15 0-1'.encode())}, "Play and win"),
         ({"position": "W:WK32:BK1", "solution": "32-27", "goal": "draw"}, "Play and draw"),
         ({"file": ("p.pdn", b'[GameType "21"][FEN "W:WK32:BK1"] 32-27 1/2-1/2')}, "Play and draw"),
         (
@@ -168,6 +172,46 @@ async def test_a_file_becomes_a_series_with_its_authors_notes(club):
 )
 async def test_the_task_is_the_one_that_its_author_meant(club, given, said):
     assert said in (await draft(club, **given)).content
+
+
+@pytest.mark.parametrize(
+    ("french", "said"), [(False, "again with its `goal`"), (True, "avec son `but`")]
+)
+async def test_a_goal_that_cannot_be_told_is_asked_for_and_the_problem_is_given_back(
+    club, query, french, said
+):
+    club.french |= {club.alice.id} if french else set()
+    asked = (await draft(club, position="W:WK10:BK18", solution="1. 10 6!")).content
+    assert said in asked and "`W:WK10:BK18`" in asked and "`10-6`" in asked
+    assert query("SELECT * FROM problem_sets") == []
+
+
+async def test_in_a_file_such_a_problem_alone_is_left_out(club):
+    file = f'[FEN "{STROKE}"] {LINE} *\n\n[FEN "W:WK10:BK18"] 10-6 *'
+    preview = await draft(club, file=("p.pdn", file.encode()), variant="english")
+    assert "Problem set by Alice" in preview.content
+    assert "Game 2: The computer cannot settle this ending" in preview.content
+
+
+@pytest.mark.parametrize(
+    ("position", "solution", "goal"),
+    [(PAYNE, "26-23", "draw"), (FIRST, "19-15", "win"), ("B:WK23,K22:B13,K14,K15", "14-9", "win")],
+)
+async def test_an_ending_that_cannot_be_settled_is_called_neither_refuted_nor_sound(
+    club, position, solution, goal
+):
+    preview = (await draft(club, position=position, solution=solution, goal=goal)).content
+    assert "cannot settle the ending after" in preview
+    assert "⚠️" not in preview and "✅" not in preview
+
+
+async def test_the_tables_settle_what_a_search_cannot(club, give_tables):
+    assert "its `goal` and its `solution`" in (await draft(club, position=FIRST)).content
+    await give_tables()
+    assert "Play and win" in (await draft(club, position=FIRST)).content
+    held = await draft(club, position="W:WK10:BK18", solution="10-6")
+    assert "Play and draw" in held.content and "✅" in held.content
+    assert labels(held)[0] == "Post"
 
 
 async def test_any_move_that_wins_at_once_is_right_and_several_drafts_can_wait(club):

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from bot.runtime.computer.worker import Unavailable
-from tests.bot.club import private
+from tests.bot.club import answer, private
 
 SHOT = "33-28 18-22 39-33 22-27 32x21 16x27 31x22 19-23 28x19 17x30"
 
@@ -23,6 +25,7 @@ async def test_a_finished_game_is_reviewed_once_and_a_live_one_never(club, worke
     assert "**Alice** lost the game on move **2**" in summary.content
     assert "**Alice**: **" in summary.content
     assert "1 blunder" in summary.content
+    assert "tables" not in summary.content
     assert "played `39-33` (solid yellow arrow): a **blunder**" in moments[0].content
     assert "allows `22-27` `" in moments[0].content
     assert all(post.attachments and not post.ephemeral for post in asked.followups)
@@ -68,6 +71,26 @@ async def test_a_review_by_an_older_judge_is_made_again(club, query, monkeypatch
         monkeypatch.setattr("data.reviews.METHOD", method)
         await club.run(club.alice, "dames review", file=("g.pdn", b"32-28 17-21"))
     assert query("SELECT count(*) FROM reviews") == [(2,)]
+
+
+async def test_a_review_that_lacked_tables_says_so_and_is_made_again_once_they_are_there(
+    club, give_tables, query
+):
+    async def summary():
+        result = await club.run(club.alice, "dames review", file=("g.pdn", pdn))
+        return next(p for p in [*result.followups, result.response] if "accuracy" in p.content)
+
+    pdn = b'[GameType "21"] [FEN "W:WK19,K23:B12,K28"] 19-15 12-16'
+    for guessed in (await summary(), await summary()):
+        assert "may be misjudged" in guessed.content
+    exported = await club.alice.click(guessed.message, label="Annotated PDN")
+    assert b"misjudged" in await answer(exported).attachments[0].read()
+    assert query("SELECT count(*) FROM reviews") == [(1,)]
+
+    await give_tables()
+    assert "may be misjudged" not in (await summary()).content
+    before, after = (json.loads(row)[0][0] for (row,) in query("SELECT verdicts FROM reviews"))
+    assert before < after == 1
 
 
 async def test_uploads_are_reviewed_in_private_and_each_user_is_limited(club):

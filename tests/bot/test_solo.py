@@ -105,6 +105,20 @@ async def test_the_computer_answers_a_draw_offer_on_its_evaluation(club, fen, an
     assert answer in [result.response, *result.followups][-1].content
 
 
+async def test_a_solo_board_says_when_its_ending_lacks_the_tables(club, give_tables):
+    said = "may misjudge this ending in its moves, its hints and its answers to draw offers"
+    await club.run(club.alice, "dames solo", position="W:WK19,K23:B12,K28")
+    assert said in club.last.content
+    await give_tables()
+    await club.play("19-15")
+    assert said not in club.last.content
+    for options in ({}, {"variant": "russian", "position": "W:WK29,K30:BK1"}):
+        await club.run(club.alice, "resign")
+        await club.run(club.alice, "dames solo", **options)
+        assert "your move" in club.last.content
+        assert said not in club.last.content
+
+
 async def test_after_a_restart_the_computer_makes_the_move_it_owes(club, monkeypatch):
     await club.run(club.alice, "dames solo", variant="international")
     with monkeypatch.context() as stopped:

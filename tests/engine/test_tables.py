@@ -10,6 +10,7 @@ from engine.search import levels, tables
 from engine.search.analysis import best_lines, defence
 from engine.search.kernel.layout import DECIDED
 from engine.search.searcher import Searcher
+from engine.search.shots import missed_shot
 from engine.search.tables import making, reading
 from engine.variants import ENGLISH, INTERNATIONAL
 from tests.solver import placements, solve
@@ -118,6 +119,12 @@ def test_each_drill_has_the_result_that_it_asks_for(searcher, classic):
     found = defence(searcher, game)
     held = game.position.total <= tables.made(searcher.tables, game.variant)
     assert (found and found.sign) == (classic.goal if held else None)
+
+
+def test_a_missed_shot_is_no_puzzle_until_its_ending_is_known_to_be_won(searcher):
+    missed = Game.start("english", "W:WK7,10,12,21:B1,3,K18,26").play("21-17")
+    assert missed_shot(Searcher(), missed, 0) == ()
+    assert missed_shot(searcher, missed, 0)[:2] == ("12-8", "3x12")
 
 
 def test_the_best_lines_are_exact_where_the_tables_know(searcher):

@@ -29,6 +29,7 @@ class Outlook(NamedTuple):
     on: bool
     doing: str  # the message for when it is to move
     next_level: int | None
+    lacks_tables: bool = False  # for the ending that it is playing
 
 
 class Solo:
@@ -78,7 +79,9 @@ class Solo:
         return (await self._opponent.assess(state)).move
 
     def outlook(self, state: GameState) -> Outlook:
-        return Outlook(self._adviser.on, self._opponent.doing(state.id), self._next_level(state))
+        on, doing = self._adviser.on, self._opponent.doing(state.id)
+        lacks = bool(on and state.level and state.live) and self._adviser.lacks_tables(state.game)
+        return Outlook(on, doing, self._next_level(state), lacks)
 
     def _next_level(self, state: GameState) -> int | None:
         """The level to try, if this game ends a run of wins or of losses at its own."""

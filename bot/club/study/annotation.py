@@ -40,4 +40,6 @@ def annotate(words: Words, tree: Tree, review: Review) -> dict[int, float]:
         if verdict.name or ply in moments:  # a slip that the review shows can be tried here too
             _branch(tree, before, verdict.better)
             _branch(tree, node, verdict.allowed)
+    if review.lacked_tables and (note := words("review-lacked-tables")) not in nodes[-1].comment:
+        nodes[-1].say(note)
     return {node.id: verdict.chances for node, verdict in zip(nodes, review.verdicts, strict=True)}

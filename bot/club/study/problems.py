@@ -20,8 +20,7 @@ from data.state import Player
 from data.store import Store
 from engine import Game, Move, PdnError
 from engine.pdn.reader import PdnFile
-from engine.search.analysis import best_among
-from engine.search.review import Option
+from engine.search.analysis import Estimate, estimate
 
 MOST_IN_A_SET = 50
 PATIENCE_SECONDS = 12 * MINUTE  # a command can be answered for fifteen
@@ -150,8 +149,8 @@ class Problems:
         )
 
     async def _checked(self, author_id: int, number: int, given: Given) -> Checked:
-        async def search(game: Game, moves: Sequence[Move], nodes: int) -> Option:
-            job = partial(best_among, game=game, moves=moves, nodes=nodes)
+        async def search(game: Game, moves: Sequence[Move], nodes: int) -> Estimate:
+            job = partial(estimate, game=game, moves=moves, nodes=nodes)
             return await self._adviser.run(author_id, Urgency.REVIEW, job)
 
         async def require_fit(line: tuple[Move, ...]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.club.common import Refusal
 from bot.club.games.play import set_up
-from data.own_puzzles import DRAW
+from data.own_puzzles import DRAW, WIN
 from engine import Color, Game, Move, MoveError, Tree, work
 from engine.pdn.tags import find_tag, is_draw, player_in, winner_in
 from engine.pdn.tokens import TOKEN
@@ -135,9 +135,8 @@ def from_record(record: TreeRecord) -> Given:
     start = set_up(whole.variant.name, whole.at(skipped).fen)
     names = (find_tag(tags, "Event"), player_in(tags, start.turn))
     title = next((name for name in names if name.strip("?- ")), "")[:MAX_TITLE]
-    return Given(
-        start, _to_solvers_last(whole.moves[skipped:]), title, tree, DRAW if is_draw(tags) else None
-    )
+    goal = DRAW if is_draw(tags) else WIN if winner_in(tags, whole.variant) is start.turn else None
+    return Given(start, _to_solvers_last(whole.moves[skipped:]), title, tree, goal)
 
 
 def require_playable(start: Game, line: tuple[Move, ...]) -> None:

@@ -52,6 +52,8 @@ def chances(words: Words, white: float) -> str:
 
 
 def verdict(words: Words, line: Line) -> str:
+    if line.lacked_tables:
+        return words("chances-guessed", chances=chances(words, line.chances))
     if not line.exact:
         return chances(words, line.chances)
     side, percent = _leader(line.chances)

@@ -25,6 +25,7 @@ chances = { $side ->
        *[black] Black
     } { $percent }%
 chances-level = Level
+chances-guessed = { $chances }, without the tables
 exact-win = { $side ->
         [white] White wins
        *[black] Black wins

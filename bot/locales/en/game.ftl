@@ -128,6 +128,7 @@ computer-thinking = 🤖 The computer is thinking…
 computer-warming = 🤖 The computer is warming up, which can take half a minute. Its move will follow.
 computer-starting = 🤖 The computer is warming up, which can take half a minute.
 computer-plays-on = 🤖 The computer declines the draw: it wants to play on.
+computer-lacks-tables = The endgame tables are not all there, so the computer may misjudge this ending in its moves, its hints and its answers to draw offers.
 computer-stalled = 🤖 The computer is unavailable for now. It keeps trying, and will answer as soon as it can. You lose nothing by waiting.
 computer-withholds = 🤖 This position is on the board in a game between people, or next to one of yours, so the computer waits until that game moves on. You can also take back your move.
 run-won = { $games } wins in a row at this level. Ready for the next?

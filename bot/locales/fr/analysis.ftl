@@ -25,6 +25,7 @@ chances = { $side ->
        *[black] Noirs
     } { $percent } %
 chances-level = Égalité
+chances-guessed = { $chances }, sans les tables
 exact-win = { $side ->
         [white] Gain des Blancs
        *[black] Gain des Noirs

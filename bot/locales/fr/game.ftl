@@ -128,6 +128,7 @@ computer-thinking = 🤖 L’ordinateur réfléchit…
 computer-warming = 🤖 L’ordinateur s’échauffe, ce qui peut prendre une demi-minute. Son coup va suivre.
 computer-starting = 🤖 L’ordinateur s’échauffe, ce qui peut prendre une demi-minute.
 computer-plays-on = 🤖 L’ordinateur refuse la nulle : il veut continuer.
+computer-lacks-tables = Il manque des tables de finales : l’ordinateur peut mal juger celle-ci, dans ses coups, ses indices et ses réponses aux offres de nulle.
 computer-stalled = 🤖 L’ordinateur est indisponible pour l’instant. Il réessaie, et répondra dès que possible. Vous ne perdez rien à attendre.
 computer-withholds = 🤖 Cette position est celle d’une partie en cours entre deux personnes, ou touche à l’une des vôtres : l’ordinateur attend que cette partie avance. Vous pouvez aussi reprendre votre coup.
 run-won = { $games } victoires de suite à ce niveau. Envie d’essayer le suivant ?

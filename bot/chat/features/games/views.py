@@ -76,6 +76,8 @@ def board(
 
 
 def _suggestion(words: Words, state: GameState, outlook: Outlook) -> str | None:
+    if outlook.lacks_tables:
+        return "-# " + words("computer-lacks-tables")
     if not (outlook.next_level and state.level):
         return None
     return "-# " + words("run-won" if outlook.next_level > state.level else "run-lost", games=RUN)

@@ -33,13 +33,15 @@ def _line(start: Game, moves: tuple[Move, ...]) -> str:
 
 
 def _warnings(words: Words, checked: Checked) -> list[str]:
-    start, (_, second, refutation, fails) = checked.given.start, checked.findings
+    start, (_, second, refutation, fails, unsettled) = checked.given.start, checked.findings
     found = [words("problem-fails")] if fails else []
     if refutation:
         found.append(words("problem-refuted", line=_line(start, refutation)))
     if second:
         key = "problem-second" if len(second) == 1 else "problem-dual"
         found.append(words(key, line=_line(start, second)))
+    if unsettled:
+        found.append(words("problem-unsettled", line=_line(start, unsettled)))
     return found
 
 

@@ -63,6 +63,7 @@ def _summary(words: Words, subject: Subject, review: Review) -> Post:
         replay.cut_short(words, subject),
         _conclusion(words, subject, review),
         _shots(words, subject, review),
+        "-# " + words("review-lacked-tables") if review.lacked_tables else None,
         "-# " + words("review-graph"),
     )
     values = [verdict.chances for verdict in review.verdicts]
