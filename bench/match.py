@@ -1,4 +1,4 @@
-"""Plays two engines against each other: `python -m bench.match international full release`."""
+"""Plays two engines against each other: `python -m bench.match international full level5`."""
 
 import argparse
 import math
@@ -12,7 +12,7 @@ from itertools import cycle, islice
 
 from tqdm import tqdm
 
-from bench import players, release
+from bench import players
 from engine import Color, Game, ballots
 from engine.search import tables
 from engine.search.searcher import Searcher
@@ -102,8 +102,6 @@ def main():
     parser.add_argument("--sprt", type=float, default=0, help="stop when this many Elo are settled")
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
-    if "release" in options.engines:
-        options.release = release.checked_out()
     results, answer = play_match(options)
     pairs, times = zip(*results, strict=True)
     # The two games of a pair are not independent, so the interval is over pairs.

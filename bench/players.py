@@ -13,7 +13,7 @@ from engine.search.searcher import Searcher
 from engine.variants import variant_named
 
 HELP = (
-    "full, material, level1 to level6, random, release, or a rival: "
+    "full, material, level1 to level6, random, or a rival: "
     f"{', '.join(rivals.RIVALS)}. full:window=30,weights=FILE changes settings"
 )
 
@@ -40,8 +40,6 @@ def player(options, seat):
     own.reset()
     if name in rivals.RIVALS:
         return rivals.RIVALS[name](seconds)
-    if name == "release":
-        return rivals.released(options.release, options.variant, seconds)
     if name == "random":
         return lambda game: random.choice(game.legal_moves)
     if name.startswith("level"):

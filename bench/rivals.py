@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 from functools import cache, partial
 from pathlib import Path
 
@@ -104,38 +103,6 @@ def scan(seconds):
         move, *_ = _ask(process, ["start", *past, f"time {1000 * seconds:.0f}", "go"], "move ")
         start, end, *captured = map(int, re.split("[-x]", move))
         return _find(game, start, end, captured)
-
-    return choose
-
-
-RELEASED = """
-import sys
-from engine import Game
-from engine.search.searcher import Searcher
-searcher = Searcher()
-for line in sys.stdin:
-    command, *words = line.split()
-    if command == "new":
-        game = Game.start(words[0])
-        searcher.think(game, depth=1)
-        searcher.reset()
-        print("ready", flush=True)
-    elif command == "move":
-        game = game.play(words[0])
-    else:
-        print(searcher.think(game, seconds=float(words[0])).move, flush=True)
-"""
-
-
-def released(folder, variant, seconds):
-    """The first release at full strength, from its own source in that folder."""
-    process, told = _process(folder, sys.executable, "-c", RELEASED), 0
-    _ask(process, [f"new {variant}"], "ready")
-
-    def choose(game):
-        nonlocal told
-        news, told = [f"move {move}" for move in game.moves[told:]], len(game.moves)
-        return game.play(*_ask(process, [*news, f"go {seconds}"])).moves[-1]
 
     return choose
 

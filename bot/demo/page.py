@@ -1,7 +1,6 @@
 """What the demo page asks for: its files, the channel as one reader sees it, and their actions."""
 
 import asyncio
-from collections.abc import Collection
 from contextlib import suppress
 from importlib.resources import files
 
@@ -31,10 +30,9 @@ def _explained(error: LineError, language: str) -> str:
 
 
 class Page:
-    def __init__(self, stand_in: StandIn, boardless: Collection[str] = ()) -> None:
+    def __init__(self, stand_in: StandIn) -> None:
         self.world = stand_in.world
         self.gateway = stand_in.gateway
-        self._boardless = boardless  # channels with a game, but none of its messages
         self._version = 0
         self._changed = asyncio.Event()
         self.world.watchers.append(self._on_change)
@@ -81,8 +79,6 @@ class Page:
         ]
         labels = {label: words_in(language)(f"demo-{label}") for label in LABELS}
         labels["welcome"] = words_in(language)(places.welcome(self.world, channel))
-        if channel in self._boardless and not messages:
-            labels["welcome"] = words_in(language)("demo-boardless")
         state = {
             "version": self._version,
             "users": list(self.world.users.values()),

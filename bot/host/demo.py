@@ -16,7 +16,6 @@ from bot.app import Bot
 from bot.demo import places
 from bot.demo.archive import Archive
 from bot.demo.page import Page
-from bot.demo.recovery import reopen_threads
 from bot.demo.server import StandIn, redirect_discord
 from bot.host import process
 from bot.host.settings import HostError, Settings
@@ -64,7 +63,7 @@ async def _serve(
     places.furnish(stand_in.world)
     archive = Archive(stand_in.world, database)
     archive.load(stale=not database.exists())
-    page = Page(stand_in, boardless=await reopen_threads(stand_in.world, database))
+    page = Page(stand_in)
     try:
         url = stand_in.bind(port)
     except (OSError, OverflowError) as error:

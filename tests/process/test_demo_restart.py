@@ -1,7 +1,5 @@
 """What the demo keeps between runs, and where."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +11,7 @@ needs_browser = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not install
 
 
 @needs_browser
-def test_a_game_in_a_thread_goes_on_after_a_restart_with_or_without_its_messages(tmp_path):
+def test_a_game_in_a_thread_goes_on_after_a_restart(tmp_path):
     with demo(tmp_path, "demo") as (url, printed), phone(url) as screen:
         screen.type("/dames challenge @bob fil:oui cadence:5+5 variante:dames anglaises")
         screen.switch("Bob")
@@ -32,13 +30,6 @@ def test_a_game_in_a_thread_goes_on_after_a_restart_with_or_without_its_messages
         expect(screen.board.locator("img")).to_have_js_property("naturalWidth", 736)
         screen.play()
         screen.sees("Bob played")
-
-    shutil.rmtree(f"{database}.chat")  # earlier releases kept the database alone
-    with demo(tmp_path, "demo", "--database", database) as (url, _), phone(url) as screen:
-        screen.enter(1)
-        expect(screen.page.locator("#welcome")).to_contain_text("A game is under way here")
-        screen.type("/move 12-16")
-        screen.sees("Alice played 12-16")
 
 
 def test_a_second_demo_starts_and_says_that_it_keeps_nothing(tmp_path):

@@ -1,5 +1,4 @@
 demo-welcome = This is the real bot, in a pretend channel. Type `/dames challenge opponent:@bob`, switch to Bob at the top, and accept. For all four, try `/tournament create name:Club night`. `/dames help` lists the rest.
-demo-boardless = A game is under way here, but its messages were not kept. Type `/dames board` to see it.
 demo-prompt = Type / for commands
 demo-send = Send
 demo-attach = Attach a file to the next command

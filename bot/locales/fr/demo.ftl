@@ -1,5 +1,4 @@
 demo-welcome = Voici le vrai bot, dans un faux salon. Tapez `/dames challenge adversaire:@bob`, choisissez Bob en haut, puis acceptez. À quatre, essayez `/tournament create nom:Soirée du club`. `/dames help` présente le reste.
-demo-boardless = Une partie est en cours ici, mais ses messages n’ont pas été conservés. Tapez `/dames board` pour la revoir.
 demo-prompt = Tapez / pour commencer
 demo-send = Envoyer
 demo-attach = Joindre un fichier à la prochaine commande
