@@ -19,7 +19,7 @@ class Ballot(NamedTuple):
 
 @cache
 def deck() -> dict[int, Ballot]:
-    """By number. The 18 that lose for one side are left out."""
+    """The openings by number, less the 18 that lose for one side."""
     found = {}
     for line in (files("engine") / "ballots.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):

@@ -23,11 +23,13 @@ MAN_VALUE, KING_VALUE = 100, 199
 
 
 class Tangled(Exception):
-    """A walk ran out of patience."""
+    """A capture has too many routes to follow one by one."""
 
 
 @dataclass(frozen=True, slots=True)
-class Lines:
+class MoveTables:
+    """Where one side's pieces can go from each square, worked out once for a variant."""
+
     man_captures: Rays
     king_captures: Rays
     king_moves: Rays
@@ -38,11 +40,11 @@ class Lines:
 
 
 @cache
-def lines(variant: Variant, color: Color) -> Lines:
+def move_tables(variant: Variant, color: Color) -> MoveTables:
     every = UP + DOWN + (ORTHOGONAL if variant.orthogonal_captures else ())
     forward = UP if color is Color.WHITE else DOWN
     rays = variant.board.rays
-    return Lines(
+    return MoveTables(
         rays(every if variant.men_capture_backward else forward, 2),
         rays(every, 2),
         rays(UP + DOWN, 1),
@@ -61,9 +63,9 @@ class Hunter:
         white, black, kings, turn = position
         self.variant = variant
         self.start = start
-        self.lines = lines(variant, turn)
-        self.empty = self.lines.playable ^ (white | black) | start
-        self.crown_row = self.lines.crown_row
+        self.tables = move_tables(variant, turn)
+        self.empty = self.tables.playable ^ (white | black) | start
+        self.crown_row = self.tables.crown_row
         self.passing_row = self.crown_row if variant.crowns_in_passing else 0
         self.is_king = start & kings != 0
         self.prey = black if start & white else white
@@ -77,9 +79,9 @@ class Hunter:
             meter.spend(0)
         empty, prey = self.empty, self.prey & ~taken
         flying = king and self.variant.flying_kings
-        if not (flying or self.lines.neighbours[at] & prey):
+        if not (flying or self.tables.neighbours[at] & prey):
             return []
-        rays = (self.lines.king_captures if king else self.lines.man_captures)[at]
+        rays = (self.tables.king_captures if king else self.tables.man_captures)[at]
         found = []
         if not flying:
             for ray in rays:
@@ -116,7 +118,7 @@ class Hunter:
 
     def _extend(self, path: Bits, victims: Bits, taken: int, king: bool, jumps: list[Jump]) -> None:
         """Record the captures that continue this one with any of `jumps`."""
-        goes_on, ordered = self._goes_on, self.lines.order_matters
+        goes_on, ordered = self._goes_on, self.tables.order_matters
         if len(goes_on) > self._patience:
             raise Tangled
         for victim, landings in jumps:

@@ -93,7 +93,7 @@ def _begun(
 def _near_miss(
     variant: Variant, position: Position, legal: Sequence[Move], squares: tuple[int, ...]
 ) -> MoveFault | None:
-    """The right capture, carried on past a crowning, or stopped where it cannot go on."""
+    """The fault of a right capture that goes on past a crowning, or stops too soon."""
     bit = variant.board.bit
     hunter = _hunter(variant, position, squares[0])
     for move in legal:

@@ -50,7 +50,7 @@ def lone_king(
     holds: Callable[[int, int], bool],
     on_diagonal: Literal["lone", "strong"] | None = None,
 ) -> Limit:
-    """One king against a side for whose numbers of pieces and of kings `holds` is true.
+    """A draw rule for one king against a side whose pieces and kings satisfy `holds`.
 
     `on_diagonal` names a side that must also have a king on the long diagonal.
     """
@@ -77,7 +77,7 @@ FMJD = (
 
 
 def same_material(plies: int, totals: tuple[int, ...]) -> Limit:
-    """Each side has a king, and the board holds one of these numbers of pieces."""
+    """A draw rule for when each side has a king, and the pieces number one of `totals`."""
 
     def applies(board: Board, position: Position) -> bool:
         white, black, kings, _ = position

@@ -33,7 +33,10 @@ class MoveFault(StrEnum):
 
 
 class MoveError(ValueError):
-    """`candidates` are the moves to offer instead; `square` is the one at fault, if any."""
+    """A move that is refused.
+
+    `candidates` are the moves to offer instead; `square` is the one at fault, if any.
+    """
 
     def __init__(
         self, reason: MoveFault, candidates: Iterable[Move] = (), square: str | None = None

@@ -28,7 +28,7 @@ def write_fen(variant: Variant, position: Position) -> str:
 
 
 def read_fen(variant: Variant, text: str, unstated: Color | None = None) -> Position:
-    """Also reads a position as books print it. `unstated` moves if the text does not say who."""
+    """Read a FEN, or a position as books print it. `unstated` moves if it does not say who."""
     text = _plain(text)
     if printed.is_printed(text):
         turn, lists = printed.fields(variant, text)

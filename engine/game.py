@@ -53,7 +53,7 @@ class Game:
         return f"<Game {self.variant.name} {self.fen} after {len(self.moves)} plies>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Without what is cached, some of which cannot be pickled."""
+        """Pickle the game without its cached values, some of which cannot be pickled."""
         return Game, (self.variant, self.positions, self.moves, self.declared)
 
     @property
@@ -201,7 +201,7 @@ class Game:
         return Game(self.variant, self.positions[: len(moves) + 1], moves)
 
     def move_number(self, ply: int) -> int:
-        """That of the move after `ply` others, as a score sheet has it: one for both sides."""
+        """The score sheet's number for the move after `ply` others: one for both sides."""
         return 1 + sum(at.turn is self.variant.first for at in self.positions[1 : ply + 1])
 
     def resign(self, color: Color) -> "Game":

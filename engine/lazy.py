@@ -7,8 +7,11 @@ T = TypeVar("T")
 
 
 class lazy(Generic[T]):
-    """Before Python 3.12, `cached_property` holds one lock for every instance of a class, so a
-    long search on a thread would stop all other games."""
+    """A property that is computed once for each instance, with no lock.
+
+    Before Python 3.12, `cached_property` holds one lock for every instance of a class, so a long
+    search on a thread would stop all other games.
+    """
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute

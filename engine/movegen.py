@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from engine.board import Board, Color, bits
-from engine.captures import PATIENCE, Hunter, Route, Tangled, lines, preferred
+from engine.captures import PATIENCE, Hunter, Route, Tangled, move_tables, preferred
 from engine.errors import TooComplex
 from engine.position import Move, Position
 from engine.sweep import Sweep
@@ -71,7 +71,7 @@ def _single_jumps(
 
     `springs` are the squares from which a man could jump.
     """
-    table = lines(variant, turn)
+    table = move_tables(variant, turn)
     found: list[Route] = []
     for man in bits(men):
         for ray in table.man_captures[man]:
@@ -111,7 +111,7 @@ def quiet_moves(variant: Variant, position: Position) -> list[Route]:
 
 
 def _king_steps(variant: Variant, kings: int, empty: int, turn: Color) -> list[Route]:
-    rays = lines(variant, turn).king_moves
+    rays = move_tables(variant, turn).king_moves
     found: list[Route] = []
     for king in bits(kings):
         for ray in rays[king]:
@@ -152,7 +152,10 @@ def to_route(board: Board, move: Move) -> Route:
 
 
 def legal_moves(variant: Variant, position: Position) -> tuple[Move, ...]:
-    """Raises TooComplex. A costly answer is remembered, that one included."""
+    """A position's legal moves. Raises TooComplex.
+
+    A costly answer is remembered, that one included.
+    """
     with _costly_lock:
         listing = _costly.get((variant, position))
     if listing:

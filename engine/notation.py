@@ -71,12 +71,18 @@ def _lists(move: Move, stops: Sequence[int]) -> bool:
 
 
 def spelled_out(moves: list[Move], squares: tuple[int, ...]) -> list[Move]:
-    """Prefer a capture typed in full to a longer one, or the shorter could never be played."""
+    """The moves whose every landing square was typed, or all of them if there is none.
+
+    Without this, a capture that shares its ends with a longer one could never be played.
+    """
     return [move for move in moves if len(move.path) == len(squares)] or moves
 
 
 def with_victims(moves: Sequence[Move], squares: tuple[int, ...]) -> list[Move]:
-    """Engines write the start, the end, then each victim. A victim is never a landing square."""
+    """The captures that fit the way engines write them: the start, the end, then each victim.
+
+    A victim is never a landing square, so this cannot be mistaken for a path.
+    """
     victims = sorted(squares[2:])
     return [
         move

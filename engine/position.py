@@ -8,7 +8,7 @@ from engine.board import Board, Color
 
 
 class Position(NamedTuple):
-    """Bitboards, laid out by the variant's Board."""
+    """The pieces and the side to move, as bitboards laid out by the variant's Board."""
 
     white: int
     black: int

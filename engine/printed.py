@@ -65,7 +65,10 @@ def fields(variant: Variant, text: str) -> tuple[Color | None, dict[Color, list[
 
 
 def _without_counts(text: str) -> str:
-    """A number counts pieces if it agrees with their name, and as many squares follow."""
+    """The text without its counts of pieces, as in `2 pions`.
+
+    A number is a count if it agrees with their name, and as many squares follow.
+    """
 
     def dropped(found: re.Match[str]) -> str:
         number, plural = int(found[1]), found[2].endswith(("s", "men"))
@@ -76,7 +79,7 @@ def _without_counts(text: str) -> str:
 
 
 def _with_ranges(variant: Variant, text: str) -> str:
-    """Leaves a dash only in ranges: books also put one between the squares of a list."""
+    """The text with a dash only in ranges: books also put one between the squares of a list."""
     dashed = [(int(low), int(high)) for low, high in re.findall(r"([0-9]+)-([0-9]+)", text)]
     if re.search(r"[0-9]-[0-9]+-[a-z0-9]|[0-9]-[a-z]", text):
         text = text.replace("-", " ")

@@ -38,7 +38,7 @@ class Rating:
 
 
 def _volatility(old: float, variance: float, delta: float) -> float:
-    """Step 5 of the paper: find the root of `f` by the Illinois method."""
+    """The new volatility: step 5 of the paper, solved by the Illinois method."""
     origin = math.log(old**2)
 
     def f(x: float) -> float:

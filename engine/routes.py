@@ -14,7 +14,7 @@ MOST_ROUTES = 24
 
 
 def routes_of(variant: Variant, position: Position, move: Move) -> list[Move]:
-    """The move's own route first. In a tangle, only as many others as are quickly found."""
+    """Every route of a capture, its own first. In a tangle, only those that are quickly found."""
     found = {move.path: move}
     if len(move.captured) > 1:
         bit = variant.board.bit

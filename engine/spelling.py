@@ -51,7 +51,7 @@ def _square(board: Board, word: str) -> int:
 
 
 def _run_together(board: Board, digits: str) -> list[Squares]:
-    """`3228`, or `913`. One or two digits are a square, and no move."""
+    """The moves that digits such as `3228` or `913` can be. One or two digits are no move."""
     if len(digits) == 3:
         cuts = [[digits[:2], digits[2:]], [digits[:1], digits[1:]]]
     elif len(digits) > 3 and len(digits) % 2 == 0:
@@ -103,7 +103,7 @@ def completions(board: Board, moves: Sequence[Move], typed: str) -> list[Move]:
 
 
 def _spellings(board: Board, move: Move) -> list[str]:
-    """Each as `words` would give it, with a space after each word."""
+    """The ways to type a move, each as `words` would give it, with a space after each word."""
     found = []
     for path in (move.path, (move.path[0], move.path[-1])):
         names = [board.names[square] for square in path]

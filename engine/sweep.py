@@ -62,7 +62,7 @@ class Sweep:
         """Whether the families fit in memory, and the victims' total is what the rules prefer."""
         first = self.hunter.variant.priorities[:1]
         by_total = first in ((Priority.MOST_PIECES,), (Priority.MOST_VALUE,))
-        in_any_order = not self.hunter.lines.order_matters
+        in_any_order = not self.hunter.tables.order_matters
         return by_total and in_any_order and len(self.member) <= MAX_VICTIMS
 
     def _spend(self, operations: int) -> None:
@@ -150,7 +150,7 @@ class Sweep:
         return tuple(path[::-1]), tuple(victims[::-1]), self.hunter.crowns(end, self.hunter.is_king)
 
     def passing(self, stops: Bits, goals: list[tuple[int, int]]) -> list[bool]:
-        """As `Hunter.passes`, for each pair of victims and end."""
+        """For each pair of victims and end, whether a route fits it, as `Hunter.passes` tells."""
         landed = self._landed(self.hunter.start, 1)
         for stop in stops:
             landed = self._landed(stop, landed[stop])

@@ -6,7 +6,7 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "c
 
 
 def decode(data: bytes) -> str | None:
-    """With line ends made plain. None if it is not text."""
+    """A file's text, with its line ends made plain; None if it is not text."""
     found = from_bytes(data, cp_isolation=ENCODINGS).best()
     if found is None:
         return None

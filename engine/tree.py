@@ -35,7 +35,7 @@ class Node:
 
     @property
     def line(self) -> list["Node"]:
-        """From the root to here."""
+        """The nodes from the root to this one."""
         nodes = [self]
         while parent := nodes[-1].parent:
             nodes.append(parent)
@@ -43,7 +43,7 @@ class Node:
 
     @property
     def end(self) -> "Node":
-        """Where its line stops."""
+        """The last node of its line."""
         node = self
         while node.children:
             node = node.children[0]
@@ -65,20 +65,23 @@ class Node:
         self.comment = " ".join(f"{self.comment} {text}".split())
 
     def settle(self) -> None:
-        """A variation that has become the line has no opening: its first words are said here."""
+        """Move the words that open its first child to its own comment.
+
+        They opened a variation, which has now become the line itself.
+        """
         if self.children:
             self.say(self.children[0].before)
             self.children[0].before = ""
 
     def mark(self, number: int | None) -> None:
-        """It takes the place of any earlier `!` or `?`."""
+        """Set the move's `!` or `?` mark, in place of any earlier one. None removes it."""
         others = tuple(mark for mark in self.marks if mark not in SYMBOLS)
         self.marks = (number, *others) if number else others
 
 
 class Tree:
     def __init__(self, game: Game) -> None:
-        """With that game as its main line."""
+        """Start a tree with that game as its main line."""
         self.variant = game.variant
         self.root = Node(0, game.positions[0])
         self.nodes = {0: self.root}
@@ -86,7 +89,7 @@ class Tree:
         self.graft(self.root, game)
 
     def add(self, parent: Node, move: Move, position: Position | None = None) -> Node:
-        """A last child, by a move that is known to be legal. A file may give another position."""
+        """Add a last child, by a move that is known to be legal. A file may give another position."""
         position = position or self._after(parent, move)
         number = parent.number + (position.turn is self.variant.first)
         node = Node(self.next_id, position, move, parent, number=number)
@@ -109,7 +112,7 @@ class Tree:
         return next(known, None) or self.add(node, played)
 
     def game(self, node: Node | None = None) -> Game:
-        """Up to a node, or to the end of the main line."""
+        """The game up to a node, or to the end of the main line."""
         line = (node or self.root.end).line
         moves = tuple(each.move for each in line if each.move)
         return Game(self.variant, tuple(each.position for each in line), moves)
@@ -123,7 +126,7 @@ class Tree:
                 each.parent.settle()
 
     def delete(self, node: Node) -> None:
-        """With all that follows it. The root only loses what follows."""
+        """Remove a node and all that follows it. The root only loses what follows."""
         for gone, _ in list(self.walk(node)):
             if gone.parent:
                 gone.parent.children.remove(gone)

@@ -43,7 +43,7 @@ class Variant:
         return f"<Variant {self.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A variant is compared by identity, so another process must get its own."""
+        """Pickle a variant by its name: it is compared by identity, so each process has its own."""
         return variant_named, (self.name,)
 
     @cached_property

@@ -56,7 +56,7 @@ def rating_png(ratings: Sequence[float]) -> bytes:
 
 
 def chances_png(chances: Sequence[float], marked: Sequence[int]) -> bytes:
-    """White's chances fill the graph from below, and Black's from above. Marks are numbered."""
+    """A graph of winning chances, as a PNG: White's fill it from below. Marks are numbered."""
     graph = Graph(chances, 0, 1)
     for edge, color in ((1, p.EBONY), (0, p.IVORY)):
         graph.draw.polygon([graph.at(0, edge), *graph.points, graph.at(graph.last, edge)], color)

@@ -10,7 +10,10 @@ Drawing = Callable[..., Image.Image]
 
 
 def kept(most: int) -> Callable[[Drawing], Drawing]:
-    """Each call gives an image of its own, to draw on. A palette is not kept."""
+    """Make a decorator that caches up to `most` of a function's images.
+
+    Each call gives an image of its own, to draw on. A palette is not kept.
+    """
 
     def keeping(draw: Drawing) -> Drawing:
         @lru_cache(most)

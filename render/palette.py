@@ -25,7 +25,7 @@ COLORS = (LIGHT, DARK, FRAME, IVORY, IVORY_SIDE, EBONY, EBONY_RING, INK, GOLD, R
 
 @cache
 def palette() -> Image.Image:
-    """Each colour, and three blends of each pair for the anti-aliased edges."""
+    """The shared palette: each colour, and three blends of each pair for anti-aliased edges."""
     blends = [
         tuple((a * quarter + b * (4 - quarter)) // 4 for a, b in zip(one, other, strict=True))
         for one, other in combinations(COLORS, 2)

@@ -28,7 +28,7 @@ class Strip(NamedTuple):
 
 
 def strip(scanlines: Image.Image) -> Strip:
-    """The image's first column holds each line's filter type, and is no part of the picture."""
+    """Deflate some rows of a picture. The image's first column holds each line's filter type."""
     rows = scanlines.tobytes()
     deflater = zlib.compressobj(2, wbits=-zlib.MAX_WBITS)
     # This flush ends on a byte without ending the stream, so that any strip may follow.

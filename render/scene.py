@@ -120,7 +120,7 @@ class Scene:
         }  # fmt: skip
 
     def rows(self) -> list[Row]:
-        """From the top of the picture."""
+        """The picture's rows, from the top."""
         marks: list[list[tuple[int, Look]]] = [[] for _ in range(self.variant.board.size)]
         for (row, col), look in sorted(self._marks().items()):
             marks[row].append((col, look))

@@ -25,14 +25,17 @@ def _recent(world: World) -> list[Json]:
 
 
 def _write_whole(path: Path, data: bytes) -> None:
-    """A kill must not leave half a file."""
+    """Write a file under another name and rename it, so that a kill leaves no half of one."""
     draft = path.with_suffix(".part")
     draft.write_bytes(data)
     draft.replace(path)
 
 
 class Archive:
-    """It saves only what the bot changes, so the database's lock guards this folder too."""
+    """The stand-in's messages on disk, beside a database.
+
+    It saves only what the bot changes, so the database's lock guards this folder too.
+    """
 
     def __init__(self, world: World, database: Path) -> None:
         self._world = world
@@ -42,7 +45,10 @@ class Archive:
         world.watchers.append(self._on_change)
 
     def load(self, *, stale: bool) -> None:
-        """Messages are stale once their database is gone: their buttons would play other games."""
+        """Put the saved messages back in the world, or with `stale`, discard them.
+
+        They are stale once their database is gone: their buttons would play other games.
+        """
         try:
             if stale:
                 self._index.unlink()

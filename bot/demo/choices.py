@@ -46,13 +46,13 @@ class Choice(NamedTuple):
         return words in map(plain, self.codes) or words in self.spellings()
 
     def contains(self, words: str) -> bool:
-        """A number is never part of a longer one: 5 is not in 15."""
+        """Whether the words are part of one of its spellings. A number is whole: 5 is not in 15."""
         part = re.compile(rf"(?<!\d){re.escape(words)}(?!\d)")
         return any(part.search(spelling) for spelling in self.spellings())
 
 
 def choices(world: World, option: Json) -> list[Choice]:
-    """Empty if the option takes any value."""
+    """The values that an option offers; none if it takes any value."""
     kind = Kind(option["type"])
     if kind is Kind.boolean:
         return [Choice(option, v, {"name": str(v)}, codes) for v, codes in BOOLEANS.items()]

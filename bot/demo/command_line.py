@@ -94,7 +94,7 @@ class Line:
         return option, value if option else word
 
     def _fill(self, words: list[str]) -> None:
-        """A value runs from its option's name to the next one."""
+        """Give the typed words to the options. A value runs from its option's name to the next."""
         bare: list[str] = []
         parts: list[tuple[Json, list[str]]] = []
         for word in words:
@@ -133,7 +133,7 @@ class Line:
             raise unknown from None
 
     def _add_bare(self, words: list[str]) -> None:
-        """Words with no option's name go to whichever option has such a choice."""
+        """Give the words that follow no option's name to whichever option has such a choice."""
         while words:
             unfilled = self.unfilled
             # A stray word must not slip into free text that is far down the list.

@@ -18,7 +18,7 @@ def admits(channel: Json, user_id: str) -> bool:
 
 
 def listed(world: World, user_id: str, words: Words) -> list[Json]:
-    """Server by server, and then the conversations."""
+    """The channels that a user sees: server by server, and then the conversations."""
     found = []
     for channel in sorted(world.channels.values(), key=lambda each: each.get("guild_id", "z")):
         name, people = channel["name"], channel.get("recipients", ())

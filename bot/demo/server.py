@@ -19,7 +19,7 @@ MAX_REQUEST = 11 * 2**20
 
 
 def redirect_discord(url: str) -> None:
-    """From now on, this process's discord.py talks to the stand-in at `url`."""
+    """Point this process's discord.py at the stand-in at `url`, for good."""
     discord.http.Route.BASE = f"{url}/api"
     gateway = URL(url).with_scheme("ws") / "gateway"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
@@ -55,7 +55,7 @@ class StandIn:
 
     @web.middleware
     async def _own_page_only(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Another site's page must not drive the demo, even by rebinding its name to loopback."""
+        """Refuse requests from another site's page, even one that rebinds its name to loopback."""
         own = (self.world.url, self.world.url.replace(HOST, "localhost"))
         if f"http://{request.host}" not in own or request.headers.get("Origin", own[0]) not in own:
             raise web.HTTPForbidden

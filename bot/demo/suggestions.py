@@ -51,7 +51,7 @@ def _choices(world: World, option: Json, head: str, stem: str, locale: str) -> l
 
 
 def _choices_in_progress(world: World, text: str, locale: str) -> list[Json]:
-    """For a named value that runs over several words, as in `time:3 da`."""
+    """Suggestions for a named value that runs over several words, as in `time:3 da`."""
     if not (found := re.fullmatch(r"(.*\s)([^\s:]+:)([^:]*)", text)):
         return []
     before, name, stem = found.groups()

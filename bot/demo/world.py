@@ -25,7 +25,7 @@ def user(user_id: int | str, name: str, *, bot: bool = False) -> Json:
 
 
 def member(who: Json) -> Json:
-    """Everyone here may do everything."""
+    """A user as a server's member, with every permission."""
     return {"user": who, "roles": [], "joined_at": None, "flags": 0, "permissions": ALL_PERMISSIONS}
 
 

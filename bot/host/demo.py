@@ -41,7 +41,10 @@ def run(
 
 @contextmanager
 def _usual_database() -> Iterator[Path | None]:
-    """The one in the user's data folder; None, once it has said why, if that cannot be had."""
+    """Lock the demo's database in the user's data folder, and yield it.
+
+    If it cannot be had, this says why and yields None.
+    """
     folder = user_data_path("dames", appauthor=False) / "demo"
     with ExitStack() as held:
         database = None

@@ -17,7 +17,7 @@ EXIT_BAD_FILE = 1
 
 
 def _printable(text: str) -> str:
-    """A file's text must not send the terminal control codes."""
+    """The text with `?` for each control code, which a file must not send to the terminal."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 

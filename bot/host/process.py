@@ -85,7 +85,7 @@ async def serve(bot: Bot, token: str) -> None:
 
 
 def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files, or macOS's 256, is below the touch board's own."""
+    """Raise the limit on open files: the usual 1,024, or macOS's 256, is too low for the pages."""
     if sys.platform != "win32":
         import resource
 

@@ -17,7 +17,7 @@ RECIPE = "See “The touch board” in docs/hosting.md."
 
 
 async def report(address: Address | None) -> list[str]:
-    """Raises CannotListen."""
+    """Try the touch board's address, and return what was found. Raises CannotListen."""
     if not address:
         return ["off (DAMES_WEB_URL is not set)"]
     async with _listening(address) as running:

@@ -19,7 +19,7 @@ def _date_or_time(text: str) -> bool:
 
 
 def _paired(numbers: list[str]) -> Iterator[str]:
-    """`3228` is a move, and so is `32 28`."""
+    """Join bare numbers into moves: `3228` is one, and so is `32 28`."""
     rest = iter(numbers)
     for number in rest:
         yield number if len(number) > 2 else f"{number} {next(rest, '')}".strip()
@@ -86,7 +86,10 @@ class Draft:
         return self.bare or not self.line
 
     def at_move_one(self) -> bool:
-        """What came before was a heading, which is dropped, or else True: an earlier game."""
+        """On meeting move number 1, whether what came before was an earlier game.
+
+        If not, it was a heading, and is dropped.
+        """
         if self.numbered or (len(self.line) > HEADING_MOVES and not self.worded):
             while self.line and _date_or_time(self.line[-1].text):
                 self.line.pop()

@@ -21,7 +21,10 @@ VARIANT_UNCLEAR = (PdnFault.AMBIGUOUS_VARIANT, PdnFault.UNKNOWN_VARIANT)  # nami
 
 
 class PdnError(ValueError):
-    """`number` is the game's and `ply` the move's, both from 1; `text` is what is at fault."""
+    """A file or a game that cannot be read.
+
+    `number` is the game's and `ply` the move's, both from 1; `text` is what is at fault.
+    """
 
     def __init__(
         self,

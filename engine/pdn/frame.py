@@ -34,7 +34,7 @@ class Frame:
 
 
 def frame_of(raw: RawGame, variant: Variant, first: Color) -> Frame:
-    """`first` moves first in the game's usual start."""
+    """How a game's square names map to ours. `first` moves first in its usual start."""
     if variant.board.size != 8 or not (variant.board.mirrored or first is Color.BLACK):
         return Frame()
     opening = next((text for text, kind in raw.moves if kind is not Kind.SETUP), raw.tag("FEN"))

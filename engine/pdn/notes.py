@@ -19,7 +19,10 @@ AS_NOTE = {"move": MOVE, "number": NUMBER}
 
 
 class Notes:
-    """Is shown each token. A note on the main line has the count of the moves written before it."""
+    """Collects a game's comments, marks and variations from its tokens.
+
+    A note on the main line has the count of the moves written before it.
+    """
 
     def __init__(self) -> None:
         self.found: list[tuple[int, Note]] = []
@@ -37,7 +40,7 @@ class Notes:
             self.found.append((written, note))
 
     def _prose(self, written: int, text: str) -> None:
-        """On the main line, words in a row are one note. Before any move, they are a heading."""
+        """Add loose words. In a row on the main line they are one note; before any move, none."""
         before, (kind, _, said) = self.found[-1] if self.found else (0, ("", None, ""))
         if not self._open and (before, kind) == (written, PROSE):
             self.found.pop()
@@ -46,7 +49,7 @@ class Notes:
             self._add(written, (PROSE, None, text))
 
     def between(self, written: int, gap: str, previous: str | None) -> None:
-        """Marks are no tokens: they stand in the gap after a move, or alone in brackets."""
+        """Read the text between two tokens, where a move's marks and loose punctuation stand."""
         if previous in MARKED and (marks := MARKS_IN_GAP.match(gap)) and any(marks.groups()):
             for symbol in filter(None, marks.groups()):
                 self._add(written, (MARK, MARKS[symbol], f"{symbol} "))
@@ -78,14 +81,14 @@ class Notes:
             self._add(written, (AS_NOTE.get(kind or "", PROSE), text, text))
 
     def restart(self, written: int) -> None:
-        """What seemed to be moves was a heading."""
+        """Drop the loose words so far, when what seemed to be moves turns out to be a heading."""
         self.found = [
             (min(before, written), note) for before, note in self.found if note[0] != PROSE
         ]
 
 
 def as_text(notes: list[Note]) -> str:
-    """For what cannot be played, and is kept as a comment."""
+    """Notes as plain text, for what cannot be played and is kept as a comment."""
     return "".join(
         f" ({as_text(value).strip()}) " if kind == VARIATION else text
         for kind, value, text in notes

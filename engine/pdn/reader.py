@@ -59,13 +59,13 @@ class PdnFile:
     """A file split into games; each is played through the rules only when it is asked for."""
 
     def __init__(self, data: bytes, variant: str | None = None, *, notes: bool = False) -> None:
-        """Without `notes`, a game's tree is its main line."""
+        """Split a file into games. Without `notes`, a game's tree is only its main line."""
         self.games = split_games(data, notes=notes)
         self._given = variant_named(variant) if variant else None
 
     @lazy
     def _likeliest(self) -> list[Variant]:
-        """Games that name no variant are taken to share one, which pools their evidence."""
+        """The variants that best fit the games which name none. They are taken to share one."""
         stated: set[Variant] = set()
         played, positions = list[RawGame](), list[RawGame]()
         for raw in islice(self.games, SEARCHED_GAMES):

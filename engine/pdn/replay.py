@@ -36,8 +36,8 @@ class Reading(NamedTuple):
     literal: bool = True  # every capture that was in doubt is taken as written in full
 
 
-class Line:
-    """A game's written moves, taken one move at a time."""
+class MoveReader:
+    """Reads a game's written moves against the rules, one move at a time."""
 
     def __init__(self, raw: RawGame, variant: Variant, moves: list[Written]) -> None:
         self._variant = variant
@@ -91,7 +91,7 @@ class Line:
         ]
 
     def _is_reply(self, game: Game, kind: Kind, readings: list[spelling.Squares]) -> bool:
-        """A move in brackets may instead be another try, a threat, or a reply that was not made."""
+        """Whether a move in brackets was played, and is not another try, a threat or a remark."""
         if kind is Kind.REMARKED and game.turn is self.first:
             return False
         if self._next_starts_among(game.position.pieces(game.turn)):
@@ -121,14 +121,14 @@ class Line:
         return bool(start) and spelling.SQUARE.findall(hop.text)[1:] == [start and start[0]]
 
 
-def _follow_all(line: Line, readings: list[Reading], written: Written) -> list[Reading]:
+def _follow_all(reader: MoveReader, readings: list[Reading], written: Written) -> list[Reading]:
     """The readings that survive one more move; if none does, the first one's error is raised."""
     work.charge(READING_COST * (len(readings) - 1))
     following: list[Reading] = []
     errors = []
     for reading in readings:
         try:
-            following += line.follow(reading, written)
+            following += reader.follow(reading, written)
         except MoveError as error:
             errors.append(error)
     if not following:
@@ -157,41 +157,41 @@ def _failed(
 
 
 def replay(raw: RawGame, variant: Variant, steps: int = MAX_GAME_WORK) -> Record:
-    line = Line(raw, variant, raw.moves)
+    reader = MoveReader(raw, variant, raw.moves)
     with work.allowing(steps, Overwork):
         try:
-            position = line.position(raw.tag("FEN"), variant.start._replace(turn=line.first))
+            position = reader.position(raw.tag("FEN"), variant.start._replace(turn=reader.first))
             start = Game.from_position(variant, position)
         except FenError as error:
             return _failed(raw, None, PdnFault.BAD_FEN, "", error)
         except Overwork:
             return _failed(raw, None, PdnFault.TOO_LONG, TOO_MUCH)
-        return play_out(raw, line, start)
+        return play_out(raw, reader, start)
 
 
-def play_out(raw: RawGame, line: Line, start: Game) -> Record:
+def play_out(raw: RawGame, reader: MoveReader, start: Game) -> Record:
     readings = [Reading(start)]
-    line.reach(start)
+    reader.reach(start)
     for _ in range(MAX_PLIES):
-        if not line.left:
+        if not reader.left:
             break
         game = readings[0].game
         try:
-            written = line.take(game)
-            readings = _follow_all(line, readings, written)
+            written = reader.take(game)
+            readings = _follow_all(reader, readings, written)
         except MoveError as error:
             return _failed(raw, game, PdnFault.ILLEGAL_MOVE, written.text[:40], error)
         except FenError as error:
             return _failed(raw, game, PdnFault.BAD_FEN, "", error)
         except Overwork:
             return _failed(raw, game, PdnFault.TOO_LONG, TOO_MUCH)
-        line.reach(readings[0].game)
+        reader.reach(readings[0].game)
         if len(readings) > MAX_READINGS:
             return _unsettled(raw, readings)
     readings = [reading for reading in readings if reading.literal] or readings
     if len(readings) > 1:
         return _unsettled(raw, readings)
-    if line.left or len(line.plies) - 1 > MAX_PLIES:
+    if reader.left or len(reader.plies) - 1 > MAX_PLIES:
         return _failed(raw, readings[0].game, PdnFault.TOO_LONG, f"(over {MAX_PLIES} plies)")
     if raw.unclosed:
         return _failed(raw, readings[0].game, PdnFault.UNCLOSED, raw.unclosed)

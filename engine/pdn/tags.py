@@ -37,7 +37,7 @@ def find_tag(tags: Tags, *names: str) -> str:
 
 
 def player_in(tags: Tags, color: Color, first: Color = Color.WHITE) -> str:
-    """`first` is the side that starts, which PlayStrategy calls P1."""
+    """The name of a colour's player. `first` is the side that starts: PlayStrategy's P1."""
     return find_tag(tags, *PLAYER_TAGS[color], "P1" if color is first else "P2")
 
 
@@ -46,7 +46,7 @@ def _game_type(tags: Tags) -> str:
 
 
 def stated_variants(tags: Tags) -> list[Variant]:
-    """By number, then by name. A name such as "Standard" says nothing."""
+    """The variants that the tags name, by number and then by name. "Standard" names none."""
     name = find_tag(tags, "Variant").lower()
     named = [VARIANTS[ours] for theirs, ours in BY_NAME.items() if re.search(theirs, name)]
     numbered = BY_GAME_TYPE.get(_game_type(tags))
@@ -73,5 +73,5 @@ def winner_in(tags: Tags, variant: Variant) -> Color | None:
 
 
 def is_draw(tags: Tags) -> bool:
-    """Uneven shares, such as 4-6, are how some leagues score a draw."""
+    """Whether the result is a draw. Some leagues score one in uneven shares, such as 4-6."""
     return all(_scoring(tags))

@@ -1,4 +1,4 @@
-"""Hangs a game's notes on its main line. What cannot be played is kept as a comment."""
+"""Builds a game's tree from its main line and its notes. What cannot be played is a comment."""
 
 from contextlib import suppress
 from itertools import groupby, pairwise
@@ -20,7 +20,7 @@ from engine.pdn.notes import (
     as_text,
 )
 from engine.pdn.raw import Kind, RawGame, Written
-from engine.pdn.replay import MAX_GAME_WORK, TOO_MUCH, Line, Overwork, Record, play_out
+from engine.pdn.replay import MAX_GAME_WORK, TOO_MUCH, MoveReader, Overwork, Record, play_out
 from engine.spelling import LOOKALIKES
 from engine.tree import MAX_MOVES, Node, Tree
 
@@ -42,31 +42,31 @@ def _comment(notes: list[Note]) -> str:
 
 
 def _say_if_worded(node: Node, notes: list[Note]) -> None:
-    """A comma between two moves is no comment."""
+    """Add notes to a node's comment, unless they are only punctuation."""
     if any(map(str.isalnum, said := _comment(notes))):
         node.say(said.lstrip(", "))
 
 
 def _alternatives(notes: list[Note]) -> list[list[Note]]:
-    """One pair of brackets may hold several: each goes back to the first's move number."""
+    """Split the variations in one pair of brackets: each goes back to the first's move number."""
     numbers = [(at, "".join(note[1].split())) for at, note in enumerate(notes) if note[0] == NUMBER]
     cuts = [0, *(at for at, number in numbers[1:] if number == numbers[0][1]), len(notes)]
     return [notes[start:stop] for start, stop in pairwise(cuts)]
 
 
-class _Planter:
+class _TreeBuilder:
     def __init__(self, raw: RawGame, game: Game) -> None:
         self.tree = Tree(game)
         self._raw = raw
 
     def _play(self, start: Game, moves: list[Written]) -> tuple[Game, list[int]]:
         """The game as far as the moves are legal, and its plies after each count of them."""
-        line = Line(self._raw, start.variant, moves)
-        _, game, error = play_out(self._raw, line, start)
+        reader = MoveReader(self._raw, start.variant, moves)
+        _, game, error = play_out(self._raw, reader, start)
         if error and error.text == TOO_MUCH:
             raise _TooLarge
         assert game
-        return game, [plies for plies in line.plies if plies <= len(game.moves)]
+        return game, [plies for plies in reader.plies if plies <= len(game.moves)]
 
     def main_line(self) -> None:
         nodes, moves = self.tree.root.end.line, self._raw.moves
@@ -85,7 +85,7 @@ class _Planter:
 
     @staticmethod
     def _is_reply(moves: list[Written], plies: list[int], written: int, note: Note) -> bool:
-        """French texts put the second player's moves in brackets."""
+        """Whether a bracketed note is a move of the main line, as French texts write the replies."""
         if written + 1 >= len(plies) or plies[written + 1] == plies[written]:
             return False
         text, kind = moves[written]
@@ -106,7 +106,7 @@ class _Planter:
                     self._variation(node, part)
 
     def _variation(self, node: Node, notes: list[Note]) -> None:
-        """Another move than the node's. Some authors also bracket what could have followed it."""
+        """Add a variation in place of the node's move, or after it, as some authors mean it."""
         if [kind for kind, _, _ in notes] == [MARK]:  # (!) or (?)
             return self._annotate(node, notes)
         moves = [Written(value, KINDS[kind]) for kind, value, _ in notes if kind in KINDS]
@@ -130,11 +130,11 @@ class _Planter:
 
 
 def tree_of(raw: RawGame | None, record: Record) -> TreeRecord:
-    """Past a tree's limits, the main line comes alone, with an error that says so."""
+    """A game's tree. Past a tree's limits, its main line alone, with an error that says so."""
     tags, game, error = record
     if not (game and raw and raw.notes):
         return TreeRecord(tags, Tree(game) if game else None, error)
-    planter = _Planter(raw, game)
+    planter = _TreeBuilder(raw, game)
     with suppress(_TooLarge, Overwork), work.allowing(2 * MAX_GAME_WORK, Overwork):
         planter.main_line()
         if not planter.tree.too_large:

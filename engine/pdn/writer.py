@@ -18,7 +18,7 @@ TIE = "\0"  # a space at which no line is broken
 
 
 def result_of(game: Game) -> str:
-    """The first score is that of the side that starts in the variant: Black, in English."""
+    """A game's PDN result. The first score is the variant's first mover's: Black's, in English."""
     points = game.variant.win_points
     if not game.outcome or game.outcome.reason is Ending.TOO_COMPLEX:
         return "*"
@@ -35,13 +35,16 @@ def _tag(name: str, value: str) -> str:
 
 
 def _comment(text: str) -> list[str]:
-    """A line that began with a square bracket would pass for the next game's tag."""
+    """A comment in braces, if it has any text.
+
+    A square bracket is tied to the word before: at a line's start, it would pass for a tag.
+    """
     plain = " ".join(CONTROL.sub(" ", text).replace("}", ")").split()).replace(" [", f"{TIE}[")
     return [f"{{{plain}}}"] if plain else []
 
 
 def _written(variant: Variant, parent: Node, node: Node) -> str:
-    """By its ends, unless another move has the same."""
+    """A move as PDN writes it: by its ends, unless another move has the same."""
     assert node.move
     path = node.move.path
     ends = [(m.path[0], m.path[-1]) for m in movegen.legal_moves(variant, parent.position)]

@@ -18,7 +18,7 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> int:
-        """Stored with attempts, so it depends on the position alone and not on the file's order."""
+        """A checksum of the position. Attempts store it, so the file's order must not matter."""
         return zlib.crc32(self.fen.encode())
 
     def after(self, plies: int) -> Game:

@@ -80,7 +80,7 @@ def estimate(searcher: "Searcher", game: Game, moves: Sequence[Move], nodes: int
 
 
 def best_lines(searcher: "Searcher", game: Game) -> list[Line]:
-    """The best first. Each begins with another move."""
+    """The best few lines from a position, the best first. Each begins with another move."""
     searcher.reset(0)
     left, exact = list(game.legal_moves), searcher.knows(game)
     options: list[Option] = []

@@ -1,4 +1,4 @@
-"""Six strengths. A weak level looks less far and misjudges positions; it never moves at random."""
+"""The six levels. A weak one looks less far and misjudges positions; it never moves at random."""
 
 import random
 from typing import TYPE_CHECKING, NamedTuple
@@ -35,7 +35,7 @@ SHUFFLING = draws.no_progress(6)  # plies of king moves after which any level ge
 
 
 def _sound_moves(searcher: "Searcher", game: Game, seconds: float) -> list[Move]:
-    """Those about as good as the best. A deep search sees through noise, and would not vary."""
+    """The moves that are about as good as the best. A deep search alone would never vary."""
     share = seconds / len(game.legal_moves)
     scores = {
         move: searcher.think(game, seconds=share, depth=OPENING_DEPTH, among=[move]).score
@@ -47,7 +47,7 @@ def _sound_moves(searcher: "Searcher", game: Game, seconds: float) -> list[Move]
 
 
 def _dawdles(game: Game) -> bool:
-    """The side to move has more pieces, and only kings have been moving."""
+    """Whether the side to move has more pieces, and only kings have been moving."""
     position = game.position
     ahead = 2 * position.pieces(position.turn).bit_count() > position.total
     calm = SHUFFLING.count(game.variant.board, game.positions, game.moves)

@@ -43,7 +43,7 @@ def _best(searcher: "Searcher", game: Game, nodes: int = NODES) -> Option:
 
 
 def _standing(searcher: "Searcher", game: Game, nodes: int = NODES) -> float:
-    """White's chances."""
+    """White's chances in a game's position."""
     if not game.outcome:
         return share(game.turn, _best(searcher, game, nodes).chances)
     return share(game.outcome.winner, 1) if game.outcome.winner else 0.5
@@ -73,13 +73,13 @@ def _rival(searcher: "Searcher", game: Game, played: Move, got: float) -> Option
 
 
 def _proved(searcher: "Searcher", game: Game, rival: Option) -> Option:
-    """Hindsight for a move that was not played: it may only have put off the same trouble."""
+    """A move that was not played, valued by playing on: it may only put off the same trouble."""
     *_, end = islice(_play_on(searcher, game, rival.move), TRIAL_PLIES)
     return rival._replace(chances=min(rival.chances, share(game.turn, _standing(searcher, end))))
 
 
 def _is_fault(got: float, could: float) -> bool:
-    """Not if the game is still won, nor if it was lost anyway."""
+    """Whether getting less than one could is a fault: not if still won, nor if lost anyway."""
     return got < min(could, WON) and could > 1 - WON
 
 
@@ -126,7 +126,7 @@ def continuation(searcher: "Searcher", game: Game, first: Move) -> tuple[Move, .
 
 
 def judge_all(searcher: "Searcher", game: Game) -> Review:
-    """In one go, and unexplained."""
+    """A whole game's review in one call, without the lines that `explain` adds."""
     verdicts: list[Verdict] = []
     for ply in reversed(range(len(game.positions))):
         verdicts.append(judge(searcher, game, ply, verdicts[-1] if verdicts else None))

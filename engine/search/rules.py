@@ -77,7 +77,7 @@ def _lay_out(rules: Rules, board: Board) -> None:
 
 
 def general_rules(variant: Variant) -> Rules:
-    """With an evaluation of material and advancement only."""
+    """The kernel's record of a variant, with an evaluation of material and advancement only."""
     rules = layout.blank(layout.rules(width(variant.board)))
     _lay_out(rules, variant.board)
     rules["tuning"] = Tuning()
@@ -97,7 +97,10 @@ def general_rules(variant: Variant) -> Rules:
 
 
 def network_rules(variant: Variant, weights: Mapping[str, np.ndarray]) -> Rules:
-    """The network corrects the count of material, or replaces it where the aim is to lose."""
+    """The kernel's record of a variant, with these weights.
+
+    The network corrects the count of material, or replaces it where the aim is to lose.
+    """
     rules = general_rules(variant)
     for layer in LAYERS:
         rules[layer] = weights[layer]

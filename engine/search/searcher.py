@@ -146,7 +146,7 @@ class Searcher:
 def _by_the_tables(
     results: dict[Move, Result], search: Callable[[Sequence[Move]], Thought]
 ) -> Thought:
-    """The tables keep the result, and a search without them picks the natural way to it."""
+    """Pick a move that keeps the tables' result, by a search that finds the natural way to it."""
     best = max(results.values(), key=Result.merit)
     if best.sign > 0:  # the tables' own way often gives a piece away, to restart the count
         direct = search([move for move, result in results.items() if result.sign > 0])

@@ -19,7 +19,7 @@ FEWEST_CHOICES, MOST_MOVES = 4, 6
 
 
 def _lead(game: Game, color: Color) -> float:
-    """Material, in men."""
+    """A side's lead in material, in men."""
     king = 3 if game.variant.flying_kings else 1.5
     position = game.position
 
@@ -50,7 +50,7 @@ def _forced_line(searcher: "Searcher", game: Game) -> list[Move] | None:
 
 
 def _only_way(searcher: "Searcher", game: Game, line: list[Move], nodes: int) -> bool:
-    """Each of the solver's moves wins and no other does, and each reply is as good as any."""
+    """Whether each of the solver's moves alone wins, and each reply is as good as any."""
 
     def best(moves: Sequence[Move]) -> float:
         return chances(game.variant, searcher.think(game, nodes=nodes, among=moves).score)
@@ -66,7 +66,7 @@ def _only_way(searcher: "Searcher", game: Game, line: list[Move], nodes: int) ->
 
 
 def _rating(game: Game, line: list[Move]) -> int:
-    """An estimate: it grows with what must be foreseen, and with the ways to go wrong."""
+    """A puzzle's first rating. It grows with what must be foreseen, and the ways to go wrong."""
     pieces, given = game.position.total, sum(len(reply.captured) for reply in line[1::2])
     choices = 0
     for ply, move in enumerate(line):

@@ -57,7 +57,7 @@ class Review:
         return [verdict for at, verdict in pairs if at.turn is color and verdict.loss is not None]
 
     def accuracy(self, color: Color) -> float:
-        """From 0 to 100, over the moves that were not forced."""
+        """A side's accuracy from 0 to 100, over the moves that were not forced."""
         marks = [math.exp(-ACCURACY_DECAY * (verdict.loss or 0)) for verdict in self.choices(color)]
         return 100 * mean(marks or [1])
 
@@ -77,7 +77,7 @@ class Review:
         return next((color for color in Color if not self._holds(color, -1)), None)
 
     def decisive(self) -> int | None:
-        """The ply of that side's costliest move since it was last in the game."""
+        """The ply of the beaten side's costliest move since it was last in the game."""
         if not (loser := self.beaten):
             return None
         plies = range(len(self.game.moves))

@@ -22,7 +22,7 @@ NICENESS = 10
 
 
 def _listen(requests: SimpleQueue[Message]) -> None:
-    """However the bot ends, its end of the pipe closes."""
+    """Queue the bot's requests, and end this process when their pipe closes with the bot."""
     # Not sys.stdin: an idle exit would find its lock held by this thread.
     for request in received(os.fdopen(os.dup(0), "rb")):
         requests.put(request)
@@ -32,13 +32,13 @@ def _listen(requests: SimpleQueue[Message]) -> None:
 
 
 def _run(*module: str) -> None:
-    """In a child, which takes the memory that it needed away with it."""
+    """Run a module in a child process, which gives its memory back when it ends."""
     command = [sys.executable, "-P", "-m", *module]
     subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=False)
 
 
-def _do_chores(folder: Path | None) -> None:
-    """What a first game need not wait for."""
+def _prepare_the_rest(folder: Path | None) -> None:
+    """Compile for the 12x12 board and make the tables, which a first game need not wait for."""
     if not cache.stamp(wide=True).exists():
         _run("engine.search", "--wide")
     if folder and not tables.complete(folder):
@@ -52,8 +52,8 @@ def _serve(
         _run("engine.search")
     from engine.search.searcher import Searcher
 
-    chores = threading.Thread(target=_do_chores, args=(folder,))
-    chores.start()
+    preparing = threading.Thread(target=_prepare_the_rest, args=(folder,))
+    preparing.start()
     own = threading.local()
 
     def do(request: Message) -> None:
@@ -71,7 +71,7 @@ def _serve(
             try:
                 pool.submit(do, requests.get(timeout=idle_seconds))
             except Empty:
-                if not chores.is_alive():
+                if not preparing.is_alive():
                     return
 
 

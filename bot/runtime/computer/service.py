@@ -20,7 +20,7 @@ class Urgency(IntEnum):
 
 
 def installed() -> bool:
-    """numba is not built for every machine."""
+    """Whether numba is installed: it is not built for every machine."""
     return find_spec("numba") is not None
 
 
@@ -40,9 +40,10 @@ class Computer:
         return self._worker.ready
 
     async def run(self, owner: int, urgency: Urgency, job: Job[Result]) -> Result:
-        """First come, first served within an urgency, and one place in the queue for each owner.
+        """Wait for a place, do a job in the worker, and return its result. Raises Unavailable.
 
-        Raises Unavailable.
+        It is first come, first served within an urgency, with one place in the queue for each
+        owner.
         """
         if not self.on:
             raise Unavailable

@@ -18,21 +18,21 @@ class Message(NamedTuple):
 
 
 class MessageWriter:
-    """For several threads."""
+    """Writes whole messages to a pipe, from any thread."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream = stream
         self._lock = threading.Lock()
 
     def send(self, message: Message) -> None:
-        """If the other end is gone, whoever reads from it finds out."""
+        """Write a message. If the other end is gone it is dropped, and the reader finds that out."""
         with self._lock, suppress(OSError, ValueError):
             self._stream.write(pickle.dumps(message))
             self._stream.flush()
 
 
 def received(stream: IO[bytes]) -> Iterator[Message]:
-    """Until the other end is gone."""
+    """The messages that come down a pipe, until its other end is gone."""
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             yield pickle.load(stream)

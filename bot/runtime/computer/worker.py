@@ -45,9 +45,9 @@ class _Ended(Unavailable):
     pass
 
 
-class _Light(pickle.Unpickler):
+class _ResultUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        """A result must not bring numpy or numba into the bot's process."""
+        """Refuse a class whose module is not loaded: it could bring numpy or numba into the bot."""
         if module not in sys.modules:
             raise pickle.UnpicklingError(f"a job's result would import {module}")
         return super().find_class(module, name)
@@ -139,7 +139,7 @@ class Worker:
             return self._process
 
     def do(self, job: Job[Result]) -> Result:
-        """Raises Unavailable, once the log has said why."""
+        """Do a job and return its result. Raises Unavailable, once the log has said why."""
         request = pickle.dumps(job)
         try:
             reply = self._running().ask(request)
@@ -149,7 +149,7 @@ class Worker:
             log.error("A search failed:\n%s", reply.error)
             raise Unavailable
         try:
-            result: Result = _Light(io.BytesIO(reply.body)).load()
+            result: Result = _ResultUnpickler(io.BytesIO(reply.body)).load()
         except pickle.UnpicklingError as error:
             log.error("A search's result was refused: %s", error)
             raise Unavailable from error

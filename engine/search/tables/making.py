@@ -60,7 +60,10 @@ def _write(folder: Path, variant: Variant, pieces: int, draft: Path) -> None:
 
 
 def make(folder: Path, variant: Variant, pieces: int) -> None:
-    """Each file starts as a copy of the one before, and gets its name only when it is whole."""
+    """Make a variant's missing tables in a folder, up to this many pieces.
+
+    Each file starts as a copy of the one before, and gets its name only when it is whole.
+    """
     for total in range(max(tables.made(folder, variant) + 1, tables.FEWEST), pieces + 1):
         path = tables.path(folder, variant, total)
         folder.mkdir(parents=True, exist_ok=True)

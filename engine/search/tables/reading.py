@@ -20,7 +20,7 @@ class Result(NamedTuple):
     plies: int = 0  # with best play, until the game ends or a draw rule's count starts again
 
     def merit(self) -> tuple[int, int]:
-        """A quick win is best, and a slow loss is better than a quick one."""
+        """A key that ranks results: a quick win is best, and a slow loss beats a quick one."""
         return self.sign, -self.sign * self.plies
 
 
@@ -38,7 +38,7 @@ def attach(work: Work, folder: Path | None, variant: Variant) -> int:
 
 
 def result(work: Work, game: Game) -> Result:
-    """The attached tables must hold the position."""
+    """The result for the side to move. The attached tables must hold the position."""
     if not game.board_moves:
         return Result(-1)
     if game.outcome and not game.declared:
@@ -51,7 +51,7 @@ def result(work: Work, game: Game) -> Result:
 
 
 def result_after(work: Work, game: Game, move: Move) -> Result:
-    """For the side that makes the move."""
+    """The result of a move, for the side that makes it."""
     after = game.after(move)
     sign, plies = result(work, after)
     counts_on = after.countdown and after.countdown.plies_left < after.countdown.limit.plies

@@ -36,7 +36,7 @@ class Network:
         return gradient.measure(self._weights, self._worth, samples, self._slopes)
 
     def learn(self, samples: np.ndarray, count: int, rates: tuple[float, float]) -> None:
-        """From `count` samples drawn at random, at a rate that slides from one to the other."""
+        """Train on `count` samples drawn at random, at a rate that slides from one to the other."""
         state = (self._weights, self._slopes, self._means, self._squares)
         weights, slopes, means, squares = (each.ravel() for each in state)
         for rate in np.linspace(*rates, count // BATCH, dtype="f4"):

@@ -61,7 +61,7 @@ def _mined(variant: str, seed: int, tables: Path | None) -> Iterator[Puzzle]:
 
 
 def _unseen(found: Iterator[Puzzle], kept: list[Puzzle]) -> Iterator[Puzzle]:
-    """The same position, or the same shot from another, is a duplicate."""
+    """The puzzles that are new: not in a known position, nor a known shot from another."""
     ids, lines = {puzzle.id for puzzle in kept}, {puzzle.line for puzzle in kept}
     for puzzle in found:
         if puzzle.id not in ids and puzzle.line not in lines:

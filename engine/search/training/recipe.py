@@ -1,4 +1,4 @@
-"""Each generation plays with the weights of the last, and is fitted on the later half of play."""
+"""The training loop: each generation plays with the last one's weights, and is fitted on that."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -22,7 +22,7 @@ UNSEARCHED = -1  # a forced move or a random opening: its label is that of the n
 
 
 def sample(words: int) -> np.dtype[np.void]:
-    """A position with the side to move going up, a bitboard for each kind of piece."""
+    """The record type of a training position: a bitboard for each kind, the mover going up."""
     return np.dtype([("planes", "i8", (KINDS, words)), ("chances", "f4"), ("quiet", "?")], True)
 
 
