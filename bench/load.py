@@ -1,4 +1,4 @@
-"""The real process under load: beside a bare bot and an earlier release, and on a large file."""
+"""The real process under load: beside a bare bot, on a large file, and up to saturation."""
 
 import asyncio
 import gc
@@ -6,7 +6,6 @@ import statistics
 import time
 from functools import partial
 
-from bench.release import EARLIER, checked_out
 from bench.traffic import FEWEST_RATED, Figures, drive, seeded
 
 RATE, P99_LIMIT_MS = 50, 150
@@ -59,24 +58,12 @@ async def keeps_up(rig, tables, rate):
     return False
 
 
-async def saturate(subjects):
-    """The lowest rate at which each fails to keep up. They take turns at each rate."""
-    saturated = {}
+async def saturate(rig, tables):
+    """Find the lowest rate at which it fails to keep up."""
     for rate in range(100, 1000, 25):
-        for name, subject in subjects.items():
-            if name not in saturated and not await keeps_up(*subject, rate):
-                saturated[name] = rate
-    ratio = saturated["this one"] / saturated[EARLIER]
-    print(f"saturated at {saturated} moves a second: {ratio:.2f}x")
-
-
-async def compare_with_earlier():
-    async with seeded(1000) as ours, seeded(1000) as theirs:
-        await ours[0].start()
-        await theirs[0].start(PYTHONPATH=str(checked_out()))
-        gc.freeze()
-        await in_turns(lambda rig, tables, _: drive(rig, tables, RATE, 5), (ours, theirs), 4)
-        await saturate({"this one": ours, EARLIER: theirs})
+        if not await keeps_up(rig, tables, rate):
+            print(f"saturated at {rate} moves a second")
+            return
 
 
 async def main():
@@ -89,7 +76,7 @@ async def main():
         await compare(restart, small, large, 5)
         await compare_moves(bare, small, large)
         await compare(leaderboard, small, large, 400)
-    await compare_with_earlier()
+        await saturate(*small)
 
 
 if __name__ == "__main__":

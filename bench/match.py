@@ -1,4 +1,4 @@
-"""Plays two engines against each other: `python -m bench.match international full release`."""
+"""Plays two engines against each other: `python -m bench.match international full level5`."""
 
 import argparse
 import math
@@ -12,7 +12,7 @@ from itertools import cycle, islice
 
 from tqdm import tqdm
 
-from bench import players, release
+from bench import players
 from engine import Color, Game, ballots
 from engine.search import tables
 from engine.search.searcher import Searcher
@@ -45,7 +45,7 @@ def play_game(options, opening, color, spent):
     """The first engine's score. A sequential test needs many games, and skips proven endings."""
     seats = [players.player(options, seat) for seat in range(2)]
     game = reduce(Game.play, opening, Game.start(options.variant))
-    known = tables.made(game.variant) if options.sprt else 0
+    known = tables.made(tables.usual_folder(), game.variant) if options.sprt else 0
     while not game.outcome:
         move, seat = game.legal_moves[0], int(game.turn is not color)
         if game.position.total <= known:
@@ -102,8 +102,6 @@ def main():
     parser.add_argument("--sprt", type=float, default=0, help="stop when this many Elo are settled")
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
-    if "release" in options.engines:
-        options.release = release.checked_out()
     results, answer = play_match(options)
     pairs, times = zip(*results, strict=True)
     # The two games of a pair are not independent, so the interval is over pairs.

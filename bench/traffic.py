@@ -17,7 +17,6 @@ from bot.club.common import DAY
 from bot.demo.world import GUILD_ID
 from data import schema
 from data.records.ratings import Standing
-from data.sql import Sql
 from tests.rig import Rig, Table
 from tests.strategies import random_game
 
@@ -38,12 +37,13 @@ def seed(rig, live, finished, players):
     with closing(sqlite3.connect(rig.database)) as connection, connection:
         marks = f"PRAGMA user_version = 1; PRAGMA application_id = {schema.APPLICATION_ID};"
         connection.executescript(schema.migrations()[0] + marks)
-        db = Sql(connection)
         for number in range(finished + live):
             table = tables[number % live]
             table.game = game = rng.choice(pool)
             ended = {"ended_at": 0, "winner": "white", "reason": "resignation"}
-            game_id = db.add("games", _row(table) | (ended if number < finished else {}))
+            game_id = _insert(
+                connection, "games", _row(table) | (ended if number < finished else {})
+            )
             moves = [
                 (game_id, ply, *(" ".join(map(str, s)) for s in (m.path, m.captured)), m.promotes)
                 for ply, m in enumerate(game.moves, start=1)
@@ -52,8 +52,13 @@ def seed(rig, live, finished, players):
         for player in range(players):
             who = {"guild_id": int(GUILD_ID), "variant": "english", "user_id": 100_000 + player}
             rated = {"value": rng.gauss(1500, 200), "wins": 1, "established": rng.random() < 0.5}
-            db.insert("ratings", vars(Standing(**who, **rated)))
+            _insert(connection, "ratings", vars(Standing(**who, **rated)))
     return tables
+
+
+def _insert(connection, table, row):
+    statement = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    return connection.execute(statement, tuple(row.values())).lastrowid
 
 
 def _row(table):

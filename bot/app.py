@@ -34,6 +34,7 @@ class Bot(discord.AutoShardedClient):
         *,
         web: Address | None = None,
         computer: bool = True,
+        tables: Path | None = None,
         always_sync: bool = False,
     ) -> None:
         super().__init__(
@@ -44,7 +45,7 @@ class Bot(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self._always_sync = always_sync  # for a stand-in, which forgets the commands
-        self.core = core = Core(database, _date, Computer(wanted=computer))
+        self.core = core = Core(database, _date, Computer(wanted=computer, tables=tables))
         self.games = GameServices(core)
         self.records = RecordServices(core, self.games)
         self.tournaments = TournamentServices(core, self.games, self.records)

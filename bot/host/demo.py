@@ -16,7 +16,6 @@ from bot.app import Bot
 from bot.demo import places
 from bot.demo.archive import Archive
 from bot.demo.page import DemoPage
-from bot.demo.recovery import reopen_threads
 from bot.demo.server import StandIn, redirect_discord
 from bot.host import process
 from bot.host.settings import HostError, Settings
@@ -42,7 +41,10 @@ def run(
 
 @contextmanager
 def _usual_database() -> Iterator[Path | None]:
-    """The one in the user's data folder; None, once it has said why, if that cannot be had."""
+    """Lock the demo's database in the user's data folder, and yield it.
+
+    If it cannot be had, this says why and yields None.
+    """
     folder = user_data_path("dames", appauthor=False) / "demo"
     with ExitStack() as held:
         database = None
@@ -64,14 +66,16 @@ async def _serve(
     places.furnish(stand_in.world)
     archive = Archive(stand_in.world, database)
     archive.load(stale=not database.exists())
-    page = DemoPage(stand_in, boardless=await reopen_threads(stand_in.world, database))
+    page = DemoPage(stand_in)
     try:
         url = stand_in.bind(port)
     except (OSError, OverflowError) as error:
         raise HostError(f"Cannot listen on port {port}: choose another with --port.") from error
     redirect_discord(url)
     web = Address(URL(url) / "board/", port=None)
-    bot = Bot(database, web=web, computer=settings.computer, always_sync=True)
+    bot = Bot(
+        database, web=web, computer=settings.computer, tables=settings.tables, always_sync=True
+    )
     assert bot.web
     await stand_in.start(routes=[*bot.web.routes, *page.routes()])
     print(where)

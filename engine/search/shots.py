@@ -19,7 +19,7 @@ FEWEST_CHOICES, MOST_MOVES = 4, 6
 
 
 def _lead(game: Game, color: Color) -> float:
-    """Material, in men."""
+    """A side's lead in material, in men."""
     king = 3 if game.variant.flying_kings else 1.5
     position = game.position
 
@@ -50,7 +50,7 @@ def _forced_line(searcher: "Searcher", game: Game) -> list[Move] | None:
 
 
 def _only_way(searcher: "Searcher", game: Game, line: list[Move], nodes: int) -> bool:
-    """Each of the solver's moves wins and no other does, and each reply is as good as any."""
+    """Whether each of the solver's moves alone wins, and each reply is as good as any."""
 
     def best(moves: Sequence[Move]) -> float:
         return chances(game.variant, searcher.think(game, nodes=nodes, among=moves).score)
@@ -66,7 +66,7 @@ def _only_way(searcher: "Searcher", game: Game, line: list[Move], nodes: int) ->
 
 
 def _rating(game: Game, line: list[Move]) -> int:
-    """An estimate: it grows with what must be foreseen, and with the ways to go wrong."""
+    """A puzzle's first rating. It grows with what must be foreseen, and the ways to go wrong."""
     pieces, given = game.position.total, sum(len(reply.captured) for reply in line[1::2])
     choices = 0
     for ply, move in enumerate(line):
@@ -89,7 +89,22 @@ def puzzle_at(searcher: "Searcher", game: Game, fewest_moves: int = 2) -> Puzzle
     return Puzzle(game.variant.name, _rating(game, line), game.fen, tuple(map(str, line)))
 
 
+def _awaits_tables(searcher: "Searcher", puzzle: Puzzle) -> bool:
+    """Whether tables that are not there might show a second solution, or a draw at its end."""
+    if searcher.lacks_tables(puzzle.after(0)):
+        return True
+    end = puzzle.after(len(puzzle.line))
+    if end.outcome or not searcher.lacks_tables(end):
+        return False
+    return not searcher.think(end, nodes=CONFIRM_NODES).decided
+
+
 def missed_shot(searcher: "Searcher", whole: Game, ply: int) -> tuple[str, ...]:
-    """The solution of the puzzle that the move after `ply` others passed by, if there was one."""
+    """The solution of the puzzle that the move after `ply` others passed by, if there was one.
+
+    A puzzle is kept for good, so one that needs tables that are not there does not count.
+    """
     puzzle = None if whole.variant.giveaway else puzzle_at(searcher, whole.at(ply))
-    return puzzle.line if puzzle and puzzle.after(1).moves[0] != whole.moves[ply] else ()
+    if not puzzle or _awaits_tables(searcher, puzzle):
+        return ()
+    return puzzle.line if puzzle.after(1).moves[0] != whole.moves[ply] else ()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.board import Color
 from engine.game import Game
 from engine.position import Move
+from engine.search import tables
 
 # The least loss of chances, in points out of 100, that earns each name.
 THRESHOLDS = {"blunder": 30, "mistake": 18, "inaccuracy": 9}
@@ -43,13 +44,20 @@ class Verdict(NamedTuple):
 class Review:
     game: Game
     verdicts: list[Verdict]  # one for each position, the last included
+    shortfall: int = 0  # that of the endgame tables when it was made; see `tables.shortfall`
+
+    @property
+    def lacked_tables(self) -> bool:
+        """Whether tables that were not there would have helped to judge some of its positions."""
+        totals = {position.total for position in self.game.positions}
+        return any(tables.lacking(self.game.variant, self.shortfall, total) for total in totals)
 
     def choices(self, color: Color) -> list[Verdict]:
         pairs = zip(self.game.positions, self.verdicts, strict=True)
         return [verdict for at, verdict in pairs if at.turn is color and verdict.loss is not None]
 
     def accuracy(self, color: Color) -> float:
-        """From 0 to 100, over the moves that were not forced."""
+        """A side's accuracy from 0 to 100, over the moves that were not forced."""
         marks = [math.exp(-ACCURACY_DECAY * (verdict.loss or 0)) for verdict in self.choices(color)]
         return 100 * mean(marks or [1])
 
@@ -69,7 +77,7 @@ class Review:
         return next((color for color in Color if not self._holds(color, -1)), None)
 
     def decisive(self) -> int | None:
-        """The ply of that side's costliest move since it was last in the game."""
+        """The ply of the beaten side's costliest move since it was last in the game."""
         if not (loser := self.beaten):
             return None
         plies = range(len(self.game.moves))

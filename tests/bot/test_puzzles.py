@@ -118,7 +118,7 @@ async def test_a_move_for_their_game_is_asked_about_while_their_puzzle_is_open(c
     await club.run(club.alice, "dames puzzle", variant="international")
     asked = await club.run(club.alice, "move", move="9-13")
     assert "Where do you want to play" in private(asked)
-    await club.alice.click(asked.response.message, label="In the game")
+    await club.alice.click(asked.response.message, label="In my game")
     assert "opponent's turn" in private(await club.run(club.alice, "move", move="10-14"))
     assert "is right" in private(await club.run(club.alice, "move", move=current(query).line[0]))
 

@@ -76,6 +76,8 @@ def board(
 
 
 def _suggestion(words: Words, state: GameState, computer: ComputerInfo) -> str | None:
+    if computer.lacks_tables:
+        return "-# " + words("computer-lacks-tables")
     if not (computer.next_level and state.level):
         return None
     return "-# " + words("run-won" if computer.next_level > state.level else "run-lost", games=RUN)

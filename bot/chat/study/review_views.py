@@ -61,6 +61,7 @@ def _summary(words: Words, loaded: LoadedGame, review: Review) -> Post:
         replay.cut_short(words, loaded),
         _conclusion(words, loaded, review),
         _shots(words, loaded, review),
+        "-# " + words("review-lacked-tables") if review.lacked_tables else None,
         "-# " + words("review-graph"),
     )
     values = [verdict.chances for verdict in review.verdicts]

@@ -28,6 +28,7 @@ class ComputerInfo(NamedTuple):
     on: bool
     doing: str  # the message for when it is to move
     next_level: int | None
+    lacks_tables: bool = False  # for the ending that it is playing
 
 
 class Solo:
@@ -70,8 +71,9 @@ class Solo:
         return (await self._opponent.assess(state)).move
 
     async def computer(self, state: GameState) -> ComputerInfo:
-        doing = self._opponent.doing(state.id)
-        return ComputerInfo(self._adviser.on, doing, await self._next_level(state))
+        on, doing = self._adviser.on, self._opponent.doing(state.id)
+        lacks = bool(on and state.solo and state.live) and self._adviser.lacks_tables(state.game)
+        return ComputerInfo(on, doing, await self._next_level(state), lacks)
 
     async def _next_level(self, state: GameState) -> int | None:
         """The level to try, if this game ends a run of wins or of losses at its own."""

@@ -48,7 +48,7 @@ class Reviews:
         """If it has been made, and may be shown now."""
         with suppress(Refusal):
             await self._require_reviewable(player, loaded)
-            return await self._store.read(reviews.get, loaded.game)
+            return await self._stored(loaded.game)
         return None
 
     async def of(self, player: Player, loaded: LoadedGame, progress: Progress) -> Review:
@@ -58,14 +58,17 @@ class Reviews:
             await self._store.write(hand_out, loaded.stored.id, made)
         return made
 
+    async def _stored(self, game: Game) -> Review | None:
+        return await self._store.read(reviews.get, game, self._adviser.shortfall(game))
+
     async def _stored_or_new(self, player: Player, game: Game, progress: Progress) -> Review:
-        if stored := await self._store.read(reviews.get, game):
+        if stored := await self._stored(game):
             return stored
         self._throttle.spend(player.id)
         await progress(0)
         # Both players often ask at once.
         async with self._being_made.setdefault(reviews.key(game), asyncio.Lock()):
-            if stored := await self._store.read(reviews.get, game):
+            if stored := await self._stored(game):
                 return stored
             try:
                 made = await self._make(player, game, progress)
@@ -77,7 +80,8 @@ class Reviews:
 
     async def _make(self, player: Player, game: Game, progress: Progress) -> Review:
         """One job a move, so that the computer's own moves never wait for a whole review."""
-        made, run = Review(game, []), partial(self._adviser.run, player.id, JobPriority.REVIEW)
+        made = Review(game, [], self._adviser.shortfall(game))
+        run = partial(self._adviser.run, player.id, JobPriority.REVIEW)
         later: Verdict | None = None
         for ply in reversed(range(len(game.positions))):
             later = await run(partial(review.judge, whole=game, ply=ply, later=later))

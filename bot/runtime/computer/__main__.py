@@ -1,4 +1,7 @@
-"""The worker's process. It ends with the bot, or after as many idle seconds as its argument."""
+"""The worker's process: `python -m bot.runtime.computer IDLE_SECONDS [TABLES_FOLDER]`.
+
+It ends with the bot, or after that long without a job.
+"""
 
 import os
 import pickle
@@ -9,16 +12,17 @@ import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from bot.runtime.computer.wire import LOADED, THREADS, Message, Sender, received
+from bot.runtime.computer.wire import LOADED, THREADS, Message, MessageWriter, received
 from engine.search import cache, tables
 
 NICENESS = 10
 
 
 def _listen(requests: SimpleQueue[Message]) -> None:
-    """However the bot ends, its end of the pipe closes."""
+    """Queue the bot's requests, and end this process when their pipe closes with the bot."""
     # Not sys.stdin: an idle exit would find its lock held by this thread.
     for request in received(os.fdopen(os.dup(0), "rb")):
         requests.put(request)
@@ -28,31 +32,34 @@ def _listen(requests: SimpleQueue[Message]) -> None:
 
 
 def _run(*module: str) -> None:
-    """In a child, which takes the memory that it needed away with it."""
-    subprocess.run([sys.executable, "-P", "-m", *module], stdin=subprocess.DEVNULL, check=False)
+    """Run a module in a child process, which gives its memory back when it ends."""
+    command = [sys.executable, "-P", "-m", *module]
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=False)
 
 
-def _do_chores() -> None:
-    """What a first game need not wait for."""
+def _prepare_the_rest(folder: Path | None) -> None:
+    """Compile for the 12x12 board and make the tables, which a first game need not wait for."""
     if not cache.stamp(wide=True).exists():
         _run("engine.search", "--wide")
-    if os.environ.get("DAMES_ENDGAMES") != "off" and tables.missing():
-        _run("engine.search.tables")
+    if folder and not tables.complete(folder):
+        _run("engine.search.tables", str(folder))
 
 
-def _serve(requests: SimpleQueue[Message], replies: Sender, idle_seconds: float) -> None:
+def _serve(
+    requests: SimpleQueue[Message], replies: MessageWriter, idle_seconds: float, folder: Path | None
+) -> None:
     if not cache.stamp().exists():
         _run("engine.search")
     from engine.search.searcher import Searcher
 
-    chores = threading.Thread(target=_do_chores)
-    chores.start()
+    preparing = threading.Thread(target=_prepare_the_rest, args=(folder,))
+    preparing.start()
     own = threading.local()
 
     def do(request: Message) -> None:
         try:
             if not hasattr(own, "searcher"):
-                own.searcher = Searcher()
+                own.searcher = Searcher(folder)
             result = pickle.loads(request.body)(own.searcher)
             replies.send(Message(request.ticket, pickle.dumps(result)))
         except Exception:
@@ -64,7 +71,7 @@ def _serve(requests: SimpleQueue[Message], replies: Sender, idle_seconds: float)
             try:
                 pool.submit(do, requests.get(timeout=idle_seconds))
             except Empty:
-                if not chores.is_alive():
+                if not preparing.is_alive():
                     return
 
 
@@ -72,11 +79,12 @@ def main() -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(NICENESS)  # before any thread, as Linux gives each its own
-    replies = Sender(os.fdopen(os.dup(1), "wb"))
+    replies = MessageWriter(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # a stray print goes to the log, and not among the replies
     requests: SimpleQueue[Message] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    _serve(requests, replies, float(sys.argv[1]))
+    idle_seconds, *folder = sys.argv[1:]
+    _serve(requests, replies, float(idle_seconds), Path(*folder) if folder else None)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 from importlib.util import find_spec
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from bot.runtime.computer.jobs import Job, Result
@@ -19,14 +20,17 @@ class JobPriority(IntEnum):
 
 
 def installed() -> bool:
-    """numba is not built for every machine."""
+    """Whether numba is installed: it is not built for every machine."""
     return find_spec("numba") is not None
 
 
 class Computer:
-    def __init__(self, *, wanted: bool = True) -> None:
+    """The queue of jobs for the worker. `tables` is the endgame tables' folder, if it has any."""
+
+    def __init__(self, *, wanted: bool = True, tables: Path | None = None) -> None:
+        self.tables = tables
         self.on = wanted and installed()
-        self._worker = Worker()
+        self._worker = Worker(tables)
         self._waiters = ThreadPoolExecutor(THREADS, "computer")
         self._places = PrioritySemaphore(THREADS)
         self._owners: WeakValueDictionary[tuple[int, JobPriority], asyncio.Lock] = (
@@ -38,9 +42,10 @@ class Computer:
         return self._worker.ready
 
     async def run(self, owner: int, priority: JobPriority, job: Job[Result]) -> Result:
-        """First come, first served within an priority, and one place in the queue for each owner.
+        """Wait for a place, do a job in the worker, and return its result. Raises Unavailable.
 
-        Raises Unavailable.
+        It is first come, first served within a priority, with one place in the queue for each
+        owner.
         """
         if not self.on:
             raise Unavailable

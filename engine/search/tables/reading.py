@@ -20,7 +20,7 @@ class Result(NamedTuple):
     plies: int = 0  # with best play, until the game ends or a draw rule's count starts again
 
     def merit(self) -> tuple[int, int]:
-        """A quick win is best, and a slow loss is better than a quick one."""
+        """A key that ranks results: a quick win is best, and a slow loss beats a quick one."""
         return self.sign, -self.sign * self.plies
 
 
@@ -29,16 +29,16 @@ def _mapped(path: Path) -> np.ndarray:
     return np.memmap(path, np.int8, "r")
 
 
-def attach(work: Work, variant: Variant) -> int:
+def attach(work: Work, folder: Path | None, variant: Variant) -> int:
     """Give the kernel the largest tables that are ready, and return their number of pieces."""
-    work["known_pieces"] = pieces = tables.made(variant)
-    if pieces:
-        work["endings"] = _mapped(tables.path(variant, pieces)).ctypes.data
+    work["known_pieces"] = pieces = tables.made(folder, variant)
+    if folder and pieces:
+        work["endings"] = _mapped(tables.path(folder, variant, pieces)).ctypes.data
     return pieces
 
 
 def result(work: Work, game: Game) -> Result:
-    """The attached tables must hold the position."""
+    """The result for the side to move. The attached tables must hold the position."""
     if not game.board_moves:
         return Result(-1)
     if game.outcome and not game.declared:
@@ -51,7 +51,7 @@ def result(work: Work, game: Game) -> Result:
 
 
 def result_after(work: Work, game: Game, move: Move) -> Result:
-    """For the side that makes the move."""
+    """The result of a move, for the side that makes it."""
     after = game.after(move)
     sign, plies = result(work, after)
     counts_on = after.countdown and after.countdown.plies_left < after.countdown.limit.plies
