@@ -17,7 +17,7 @@ from bot.club.core import Core
 
 
 class Chat:
-    """It passes on the club's shared parts too, but for the store, which only the club uses."""
+    """The chat's shared parts, and those of the club but for its store."""
 
     def __init__(self, client: discord.AutoShardedClient, core: Core, web_url: str | None) -> None:
         self.client = client

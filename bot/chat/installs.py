@@ -11,7 +11,10 @@ PORTAL_OFF = (
 
 
 def open_to_users(application: discord.AppInfo | None) -> bool:
-    """The portal's setting. If Discord says nothing of either way, neither is taken to be off."""
+    """Say whether the portal lets people add the app to their account.
+
+    If Discord says nothing of either way, neither is taken to be off.
+    """
     if not application or not application.guild_integration_config:
         return True
     return application.user_integration_config is not None

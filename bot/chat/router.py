@@ -106,7 +106,7 @@ class Router:
                 await call.reply_privately(explanation(call.words, error))
 
     async def _name_missing_permissions(self, call: Call, *, playing: bool) -> None:
-        """Once a day: to whoever can grant them, and to a player, who can ask for them."""
+        """Name them once a day to whoever can grant them, and to a player, who can ask."""
         interaction, (guild_id, channel_id) = call.interaction, call.place[:2]
         missing = permissions.missing_to_post(interaction.app_permissions, interaction.channel)
         if not (missing and call.place.in_server) or self._servers.has_left(guild_id):

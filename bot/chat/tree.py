@@ -28,7 +28,7 @@ AMONG_PEOPLE = AppCommandContext(dm_channel=False)
 
 
 def _described(kind: str, name: str, *within: str | None) -> app_commands.locale_str:
-    """A command or a group may have its own words for a name that another has too."""
+    """Find the words for a name: its command's or its group's own, or else the common ones."""
     own = (f"{kind}-{owner}-{name}" for owner in within)
     return phrase(next(filter(words_in("en").has, own), f"{kind}-{name}"))
 

@@ -11,7 +11,10 @@ class ListPage:
 
     @classmethod
     def nearest(cls, wanted: int, items: int, size: int) -> "ListPage":
-        """The list may have shrunk since a button was posted."""
+        """Give the page nearest to the one wanted.
+
+        The list may have shrunk since a button was posted.
+        """
         pages = max(1, -(-items // size))
         return cls(min(max(wanted, 0), pages - 1), pages, size)
 

@@ -30,7 +30,7 @@ class Servers:
         return self._known.get(guild_id) or Preferences(guild_id)
 
     def language(self, guild_id: int, otherwise: str) -> str:
-        """Public messages follow the server's setting, if it has one."""
+        """Give the language of public messages: the server's setting, if it has one."""
         return self.preferences(guild_id).language or otherwise
 
     def variant(self, place: Place, chosen: str | None) -> str:

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 def log_failure(what: str, error: BaseException) -> None:
-    """A failing disk is for the host to mend, and needs no traceback."""
+    """Log an error, with a traceback unless it is the disk's, which is for the host to mend."""
     if isinstance(error, StoreError):
         log.warning("%s: %s", what, error)
     else:

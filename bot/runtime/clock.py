@@ -61,7 +61,7 @@ class PlayClock:
         self._loaded = True
 
     async def save(self) -> None:
-        """While this fails no move can be saved either, so the clock stops."""
+        """Store the play time. While this fails no move can be saved either, so the clock stops."""
         try:
             await self._store.write(meta.put, "play_time", repr(self.now()), durable=False)
         except StoreError as error:

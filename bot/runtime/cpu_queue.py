@@ -20,11 +20,14 @@ NOBODY = 0
 class CpuQueue:
     def __init__(self, now: Callable[[], float]) -> None:
         self.budget = Throttle(now, BURST_SECONDS, REST_PER_SECOND)
-        self._thread = ThreadPoolExecutor(1, "workshop")
+        self._thread = ThreadPoolExecutor(1, "cpu-queue")
         self._owners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, owner: int, job: Callable[[], Result], *, always: bool = False) -> Result:
-        """An owner has one place in the queue. Past their budget, only an `always` job is done."""
+        """Do a job on the queue's thread.
+
+        An owner has one place in the queue. Past their budget, only an `always` job is done.
+        """
         spent = 0.0
 
         def timed() -> Result:
@@ -46,7 +49,7 @@ class CpuQueue:
     async def attempt(
         self, owner: int, job: Callable[[], Result], *, always: bool = False
     ) -> Result:
-        """For a pure job that is nearly always short: it is done here, unless it proves long."""
+        """Do a pure job here, on the event loop, and through the queue only if it proves long."""
         try:
             with briefly():
                 return job()

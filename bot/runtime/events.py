@@ -14,7 +14,7 @@ class Event(Generic[Payload]):
         self._subscribers: list[Callable[[Payload], object]] = []
 
     def subscribe(self, subscriber: Callable[[Payload], object]) -> None:
-        """It is called at once, so it must start a task for anything slow."""
+        """Add a subscriber. It is called at once, so it must start a task for anything slow."""
         self._subscribers.append(subscriber)
 
     def emit(self, payload: Payload) -> None:

@@ -26,7 +26,7 @@ class Outages:
         self._past = await self._store.write(outages.end_all, now, durable=False)
 
     def begin(self, zone: Zone, since: float | None = None) -> None:
-        """`since` is for an outage that was noticed late."""
+        """Record the start of an outage. `since` is for one that was noticed late."""
         if zone not in self._current:
             self._current[zone] = began = self._clock.now() if since is None else since
             self._background.start(self._keep(Outage(zone, began)))

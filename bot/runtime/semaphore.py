@@ -16,7 +16,7 @@ class PrioritySemaphore:
         return len(self._queue)
 
     async def enter(self, priority: int = 0) -> None:
-        """The lowest number goes first."""
+        """Wait for a place. The lowest number goes first."""
         if self._free:
             self._free -= 1
             return

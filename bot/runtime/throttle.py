@@ -8,7 +8,7 @@ REMEMBERED = 10_000
 
 
 class TooSoon(Exception):
-    """`key` names the message that tells the user to wait."""
+    """A user has gone past a rate. `key` names the message that tells them to wait."""
 
     def __init__(self, key: str, seconds: float) -> None:
         super().__init__(key)
@@ -27,7 +27,7 @@ class Throttle:
         self._full_at: LRUCache[int, float] = LRUCache(REMEMBERED)  # when each bucket refills
 
     def spend(self, user_id: int, units: float = 1) -> None:
-        """Raises TooSoon, and takes nothing, unless the user has that much left."""
+        """Take from a user's bucket. Raises TooSoon, and takes nothing, unless it holds enough."""
         owed = self._full_at.get(user_id, 0) - self._now()
         wait = max(owed, 0) + (units - self.burst) * self._seconds_each
         if wait > 0:
@@ -35,6 +35,6 @@ class Throttle:
         self.charge(user_id, units)
 
     def charge(self, user_id: int, units: float) -> None:
-        """For a cost that is known only afterwards, and may leave a debt. Negative is a refund."""
+        """Take a cost known only afterwards, which may leave a debt. Negative is a refund."""
         full_at = max(self._full_at.get(user_id, 0), self._now())
         self._full_at[user_id] = full_at + units * self._seconds_each

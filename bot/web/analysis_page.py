@@ -45,7 +45,7 @@ class AnalysisPage(Page):
         await self._tell(study, moved=True)
 
     async def _tell(self, study: Study, *, moved: bool) -> None:
-        """The tree goes too if it has changed, here or in the chat."""
+        """Send the position, and the tree too if it has changed, here or in the chat."""
         run = partial(self._cpu.run, self._player.id, always=True)
         if study.edits > self._edits_told:
             self._edits_told = study.edits
@@ -82,7 +82,7 @@ class AnalysisPage(Page):
                 raise frames.Malformed
 
     async def _analyse(self, node: int) -> None:
-        """The page waits for lines, so a refusal takes their place."""
+        """Send the best lines. The page waits for them, so a refusal takes their place."""
         try:
             game = await self._studies.game_at(self._player, self._id, node)
             told = analysis_views.lines(
@@ -111,7 +111,7 @@ class AnalysisPage(Page):
         await self._send({"type": "file", "name": f"study-{self._id}.pdn", "text": text})
 
     async def _set_up(self, fen: str) -> None:
-        """As a new board, so that this one's variations are not lost."""
+        """Open a position as a new board, so that this one's variations are not lost."""
         variant = (await self._studies.game_at(self._player, self._id, 0)).variant
         new = await self._studies.of_position(self._player, variant.name, fen)
         place = self._visitor.link.place

@@ -52,7 +52,7 @@ def tree(words: Words, study: Study) -> Json:
 
 
 def position(words: Words, study: Study, *, moved: bool) -> Json:
-    """With `moved`, the page must go to it. Otherwise it only answers a visit."""
+    """Describe the current node. With `moved`, the page must go to it."""
     game = study.game
     return {
         "type": "position",

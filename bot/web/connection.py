@@ -28,7 +28,10 @@ class Connection:
         self._rate = Throttle(time.monotonic, BURST, 1 / FRAMES_A_SECOND)
 
     async def frames(self) -> AsyncIterator[frames.Frame]:
-        """Until it closes or falls silent. Raises Malformed, or TooSoon in a flood."""
+        """Yield frames until the socket closes or falls silent.
+
+        Raises Malformed, or TooSoon in a flood.
+        """
         patience = HELLO_SECONDS
         with suppress(TimeoutError):
             while True:
@@ -43,7 +46,7 @@ class Connection:
                     return
 
     async def send(self, frame: Json) -> None:
-        """A page that does not read is cut off."""
+        """Send a frame, and cut off a page that does not read."""
         try:
             async with asyncio.timeout(SEND_SECONDS):
                 await self.socket.send_str(json.dumps(frame, separators=(",", ":")))

@@ -80,7 +80,7 @@ def _status(state: GameState, viewer: Viewer, computer: ComputerInfo) -> str:
 
 
 def _news(words: Words, state: GameState, since: int) -> str:
-    """For a screen reader."""
+    """Describe the latest moves, for a screen reader."""
     if state.taken_back and state.live:
         return words("taken-back")
     game = state.game

@@ -13,7 +13,7 @@ IDLE_SECONDS = 15
 
 
 def _worth_logging(record: logging.LogRecord) -> bool:
-    """Anybody can send a malformed request, and aiohttp would log a traceback for each."""
+    """Leave out the traceback that aiohttp logs for any stranger's malformed request."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 

@@ -9,7 +9,7 @@ PASSING = ("web-full", "slow-down")  # after these, a page tries again by itself
 
 
 def refusal(words: Words, error: Exception, *, closing: bool = False) -> Json:
-    """After a final one, connecting again is useless."""
+    """Make the frame for a failure. After a `final` one, connecting again is useless."""
     why = as_refusal(error)
     text = plain(words(ON_THE_PAGE.get(why.key, why.key), **why.facts))
     final = closing and why.key not in PASSING

@@ -67,7 +67,10 @@ async def _serve(file: File, common: dict[str, str], request: web.Request) -> we
 
 
 def routes(address: Address, socket: SocketHandler) -> list[web.RouteDef]:
-    """Under the address's path. On its own port, also without it, since a proxy may strip it."""
+    """List the routes, under the address's path.
+
+    On its own port they are served without that path too, since a proxy may strip it.
+    """
 
     async def own_page_only(request: web.Request) -> web.StreamResponse:
         # Only a browser sends an Origin, and nothing but the link lets a socket in.

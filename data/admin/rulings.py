@@ -44,7 +44,7 @@ async def lagging(db: Sql) -> list[int]:
 
 
 async def owed(db: Sql, guild_id: int) -> list[tuple[int, Ruling]]:
-    """Each with a channel to be told, the oldest first."""
+    """List a server's rulings that are still to be posted, each with its channel, oldest first."""
     query = """SELECT channel_id, rulings.* FROM ruling_posts CROSS JOIN rulings ON id = ruling_id
                WHERE guild_id = ? ORDER BY ruling_id"""
     return await db.all(lambda channel_id, **row: (channel_id, Ruling(**row)), query, guild_id)

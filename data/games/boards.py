@@ -50,7 +50,10 @@ class Posted(NamedTuple):
 async def note_shown(
     db: Sql, game_id: int, channel_id: int, revision: int, posted: Posted, *, final: bool
 ) -> Posted | None:
-    """Returns the message that is now out of date: the one before, or this one if it came late."""
+    """Record what a board shows, and return the message that is now out of date.
+
+    That is the one before, or this one if it came late.
+    """
     key = {"game_id": game_id, "channel_id": channel_id}
     query = "SELECT shown, message_id, caption FROM boards WHERE game_id = ? AND channel_id = ?"
     for shown, known, caption in await db.run(query, *key.values()):

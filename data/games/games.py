@@ -216,7 +216,7 @@ async def add(db: Sql, state: GameState) -> GameState:
 
 
 async def save(db: Sql, before: GameState, after: GameState) -> GameState:
-    """The one way in which a game changes. Raises Stale unless `before` is still what is stored."""
+    """Store a game's next state. Raises Stale unless `before` is still what is stored."""
     after = replace(after, version=before.version + 1)
     columns = _turn_columns(after) if after.live else _turn_columns(after) | _end_columns(after)
     if not await db.update("games", columns, id=before.id, version=before.version):
@@ -242,7 +242,7 @@ async def _save_moves(db: Sql, stored: int, state: GameState) -> None:
 
 
 async def start_clock(db: Sql, game_id: int, revision: int, since: float, wake_at: float) -> None:
-    """Unless it runs already, or the game has moved on or is paused."""
+    """Start a turn's clock, unless it runs already, or the game has moved on or is paused."""
     statement = """UPDATE games SET since = ?, wake_at = ?, version = version + 1
                    WHERE id = ? AND revision = ? AND since IS NULL AND paused IS NULL"""
     await db.run(statement, since, wake_at, game_id, revision)

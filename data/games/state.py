@@ -196,7 +196,7 @@ class GameInfo:
 
     @property
     def colors(self) -> tuple[Color, Color]:
-        """In the order in which names and scores are given."""
+        """Both colours, in the order in which names and scores are given."""
         first = VARIANTS[self.variant].first
         return first, first.other
 
@@ -232,7 +232,7 @@ class GameState(GameInfo):
 
     @property
     def played(self) -> int:
-        """The plies that the players chose, which a ballot's are not."""
+        """The number of plies that the players chose, which leaves out a ballot's."""
         return len(self.game.moves) - (ballots.PLIES if self.ballot else 0)
 
     @property
@@ -262,7 +262,7 @@ class GameState(GameInfo):
 
     @property
     def turn_board(self) -> Board:
-        """Where the next move is awaited."""
+        """The board where the next move is awaited."""
         return self.board_of(self.game.turn)
 
     def board_of(self, color: Color) -> Board:

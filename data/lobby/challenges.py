@@ -75,7 +75,10 @@ async def open_in(db: Sql, channel_id: int) -> list[Challenge]:
 
 
 async def seeks_from(db: Sql, guild_id: int) -> list[Challenge]:
-    """A server's own, and if it is open to other servers, theirs that are too. The oldest first."""
+    """List the open seeks that a server's members can meet, oldest first.
+
+    They are its own and, if it is open to other servers, those of the others that are too.
+    """
     opened = "SELECT guild_id FROM preferences WHERE other_servers"
     within = f"guild_id = ?1 OR (?1 IN ({opened}) AND guild_id IN ({opened}))"
     query = f"SELECT * FROM challenges WHERE seek AND status = 'open' AND ({within}) ORDER BY id"
@@ -88,7 +91,10 @@ async def seek_of(db: Sql, user_id: int) -> Challenge | None:
 
 
 async def save(db: Sql, before: Challenge, after: Challenge) -> bool:
-    """False if it is no longer as it was. What is known of its message is left alone."""
+    """Store a challenge's next state, and say whether it was still as it was.
+
+    What is known of its message is left alone.
+    """
     changes = {name: value for name, value in vars(after).items() if name != "message_id"}
     return await db.update("challenges", changes, id=before.id, status=before.status)
 
@@ -104,7 +110,7 @@ async def remove(db: Sql, challenge_id: int) -> None:
 
 
 async def lagging(db: Sql) -> list[int]:
-    """Those whose message is missing or out of date."""
+    """Find the challenges whose message is missing or out of date."""
     unposted = "status = 'open' AND message_id IS NULL"
     return await db.column(f"SELECT id FROM challenges WHERE NOT {WAITING} OR ({unposted})")
 

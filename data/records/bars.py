@@ -17,7 +17,7 @@ async def any_barred(db: Sql, guild_id: int, user_ids: Sequence[int]) -> bool:
 
 
 async def bar(db: Sql, guild_id: int, user_id: int) -> bool:
-    """False if they were barred already."""
+    """Bar a player. Returns False if they were barred already."""
     return await db.changes("INSERT OR IGNORE INTO bars VALUES (?, ?)", *_key(guild_id, user_id))
 
 

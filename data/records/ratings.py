@@ -43,7 +43,7 @@ async def get(db: Sql, guild_id: int, variant: str, user_id: int) -> Standing:
 
 
 async def of_player(db: Sql, guild_id: int, user_id: int) -> list[Standing]:
-    """The most played variant first."""
+    """Read a player's standings on a server, the most played variant first."""
     query = "SELECT * FROM ratings WHERE user_id = ? AND guild_id = ?"
     return await db.all(Standing, f"{query} ORDER BY wins + draws + losses DESC", user_id, guild_id)
 
@@ -130,6 +130,6 @@ async def ranked(
 
 
 async def rank(db: Sql, of: Standing) -> int:
-    """Those whose ratings round to the same number share a rank."""
+    """Give a standing's rank. Those whose ratings round to the same number share one."""
     query = f"SELECT total(players) {COUNTS} AND (established, rating) > (?, round(?))"
     return int(await db.value(query, of.guild_id, of.variant, of.established, of.value)) + 1

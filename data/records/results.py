@@ -21,7 +21,7 @@ class Played(NamedTuple):
 
 
 async def played(db: Sql, guild_id: int, user_id: int) -> list[Played]:
-    """Against people, oldest first."""
+    """Read a player's results against people, oldest first."""
     query = f"""
         SELECT variant,
             CASE WHEN winner IS NULL THEN 'draw'
@@ -47,7 +47,7 @@ async def count(db: Sql, guild_id: int, user_id: int, *, all_live: bool) -> int:
 
 
 def _listed(all_live: bool) -> tuple[str, str]:
-    """A player's live games, here or on every server, and those that ended here."""
+    """Give the SQL for a player's live games, here or anywhere, and for those that ended here."""
     live = "(white_id = ?2 OR black_id = ?2)" if all_live else FROM_HERE
     return (
         f"FROM games WHERE {live} AND +ended_at IS NULL",
@@ -58,7 +58,10 @@ def _listed(all_live: bool) -> tuple[str, str]:
 async def page(
     db: Sql, guild_id: int, user_id: int, limit: int, offset: int, *, all_live: bool
 ) -> list[GameState]:
-    """Live games first, led by those where the player is to move; then the most recently ended."""
+    """Read a page of a player's games.
+
+    Live games first, led by those where the player is to move; then the most recently ended.
+    """
     playing, ended = _listed(all_live)
     live = await readable(
         db, await db.column(f"SELECT id {playing} ORDER BY wake_at", guild_id, user_id)
@@ -71,7 +74,7 @@ async def page(
 
 
 async def rated_since(db: Sql, guild_id: int, pair: tuple[int, int], since: float) -> int:
-    """Rated games between two players that are live, or ended with a result since then.
+    """Count the rated games between two players that are live, or got a result since then.
 
     Nothing is kept of an erased player. So a game against one counts for any opponent who could be
     that player come back: one with no earlier game on this server.

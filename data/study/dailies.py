@@ -47,7 +47,7 @@ async def puzzles_used(db: Sql, guild_id: int) -> set[int]:
 
 
 async def owe(db: Sql, daily: Daily, channel_id: int) -> None:
-    """A day that was never posted is dropped for the new one."""
+    """Owe a day's puzzle to a channel, in place of any earlier day's that was never posted."""
     await db.run("UPDATE dailies SET owed_to = NULL WHERE guild_id = ? AND owed_to", daily.guild_id)
     await db.update("dailies", {"announced": True, "owed_to": channel_id}, id=daily.id)
 
@@ -58,7 +58,7 @@ async def messages(db: Sql, daily: Daily) -> list[DailyMessage]:
 
 
 async def note_message(db: Sql, daily: Daily, message: DailyMessage) -> DailyMessage | None:
-    """Returns the one that it replaces in its channel."""
+    """Record a daily puzzle's message, and return the one that it replaces in its channel."""
     earlier = [each for each in await messages(db, daily) if each.channel_id == message.channel_id]
     replaced = next((each for each in earlier if each.message_id != message.message_id), None)
     await db.insert("daily_messages", {"daily_id": daily.id, **message._asdict()}, replace=True)

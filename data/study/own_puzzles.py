@@ -59,7 +59,7 @@ async def get(db: Sql, own_id: int) -> OwnPuzzle | None:
 
 
 async def add_missed(db: Sql, shot: OwnPuzzle) -> None:
-    """One that is missed again in a later game starts afresh."""
+    """Store a missed shot. One that is missed again in a later game starts afresh."""
     theirs = "FROM own_puzzles WHERE user_id = ?1 AND set_id IS NULL"
     same = f"{theirs} AND guild_id = ?2 AND variant = ?3 AND fen = ?4"
     key = (shot.user_id, shot.guild_id, shot.variant, shot.fen)
@@ -71,13 +71,13 @@ async def add_missed(db: Sql, shot: OwnPuzzle) -> None:
 
 
 async def missed(db: Sql, user_id: int, guild_id: int) -> list[OwnPuzzle]:
-    """Those of games on that server or on none, oldest first."""
+    """Read a player's missed shots from games on that server or on none, oldest first."""
     query = "SELECT * FROM own_puzzles WHERE user_id = ? AND set_id IS NULL AND guild_id IN (?, 0)"
     return await db.all(OwnPuzzle, f"{query} ORDER BY id", user_id, guild_id)
 
 
 async def add_set(db: Sql, new: ProblemSet, problems: list[OwnPuzzle]) -> ProblemSet:
-    """Its author's oldest draft may make room for it."""
+    """Store a set as a draft. Its author's oldest draft may make room for it."""
     drafts = "FROM problem_sets WHERE user_id = ?1 AND NOT posted"
     newest = f"SELECT id {drafts} ORDER BY id DESC LIMIT ?2"
     await db.run(f"DELETE {drafts} AND id NOT IN ({newest})", new.user_id, DRAFTS_AN_AUTHOR - 1)
@@ -150,7 +150,7 @@ async def first_unfinished(db: Sql, of: ProblemSet, user_id: int) -> int | None:
 
 
 async def scores(db: Sql, of: ProblemSet) -> list[SolverScore]:
-    """Everybody who has opened it but its author, the best first."""
+    """Score everybody but its author who has opened a set, the best first."""
     query = """
         SELECT max(name) AS name, sum(state = ?1) AS solved, sum(state = ?1 AND clean) AS clean
         FROM own_puzzles AS own JOIN attempts ON puzzle_id < 0 AND puzzle_id = -own.id

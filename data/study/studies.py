@@ -39,7 +39,7 @@ class Summary(NamedTuple):
 
 
 def row_of(study: Study) -> dict[str, object]:
-    """Packing and unpacking take time, so they are done apart from the database's threads."""
+    """Pack a board as a row. It takes time, so it is for the CPU queue, as is `from_row`."""
     packed = {"tags": json.dumps(study.tags), "graph": json.dumps(list(study.graph.items()))}
     return vars(study) | packed | {"tree": trees.pack(study.tree), "node": study.node.id}
 
@@ -57,7 +57,10 @@ def from_row(row: dict[str, Any]) -> Study:
 
 
 async def add(db: Sql, row: dict[str, object], now: float) -> int:
-    """To make room, a board that was only looked at goes before one that was worked on."""
+    """Store a new board, and return its id.
+
+    To make room, a board that was only looked at goes before one that was worked on.
+    """
     kept = (
         "SELECT id FROM studies WHERE user_id = ?1 ORDER BY edits > 0 DESC, seen_at DESC, id DESC"
     )

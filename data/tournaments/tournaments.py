@@ -61,7 +61,10 @@ async def add(db: Sql, info: TournamentInfo) -> TournamentInfo:
 
 
 async def save(db: Sql, before: Tournament, after: Tournament) -> None:
-    """Only what differs is written, so that a name erased meanwhile stays erased."""
+    """Store a tournament's next state.
+
+    Only what differs is written, so that a name erased meanwhile stays erased.
+    """
     old, new = vars(before.info), vars(after.info)
     changes = {name: value for name, value in new.items() if value != old[name]}
     await db.update("tournaments", changes | {"revision": old["revision"] + 1}, id=old["id"])
@@ -104,7 +107,7 @@ async def count(db: Sql, guild_id: int) -> int:
 
 
 async def page(db: Sql, guild_id: int, limit: int, offset: int = 0) -> list[TournamentInfo]:
-    """Those under way first, and then the latest."""
+    """Read a page of a server's tournaments: those under way, and then the latest."""
     order = f"ORDER BY {UNDER_WAY} DESC, id DESC LIMIT ? OFFSET ?"
     query = f"SELECT * FROM tournaments WHERE guild_id = ? {order}"
     return await db.all(TournamentInfo, query, guild_id, limit, offset)
@@ -124,7 +127,7 @@ async def entered_by(db: Sql, user_id: int) -> list[TournamentInfo]:
 
 
 async def may_open(db: Sql, pairing_id: int) -> bool:
-    """Whether its game is still wanted, and both its players are still in."""
+    """Say whether a pairing's game is still wanted, and both its players are still in."""
     query = """
         SELECT count(*) FROM pairings JOIN tournaments ON tournaments.id = pairings.tournament_id
             JOIN entrants ON entrants.id IN (first, second)
@@ -169,7 +172,7 @@ async def remove_bulletin(db: Sql, bulletin_id: int) -> None:
 
 
 async def lose_card(db: Sql, tournament_id: int) -> None:
-    """While the tournament lasts, it is posted again."""
+    """Record that a card is gone. While the tournament lasts, it is posted again."""
     shown = f"iif({UNDER_WAY}, revision - 1, revision)"
     await db.run(
         f"UPDATE tournaments SET message_id = NULL, shown = {shown} WHERE id = ?", tournament_id

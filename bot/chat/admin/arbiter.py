@@ -65,7 +65,7 @@ class ArbiterCommands:
         return state
 
     async def _done(self, call: Call, *channel_ids: int) -> None:
-        """Where it happened, the ruling itself is the answer."""
+        """Say where a ruling was posted, unless that is here, where it is itself the answer."""
         if call.place.channel_id not in channel_ids:
             await call.reply_privately(
                 Post(call.words("ruling-told", channel=f"<#{channel_ids[0]}>"))
@@ -123,7 +123,7 @@ class ArbiterCommands:
     async def _set_paused(
         self, call: Call, game: str | None, event: str | None, reason: str | None, *, paused: bool
     ) -> None:
-        """By default, the game that is being played here, or else the tournament."""
+        """Pause or resume what is named: by default this channel's game, or else its tournament."""
         official = self._official(call, reason)
         if game and event:
             raise Refusal("arbiter-one-thing")

@@ -63,9 +63,10 @@ class Outbox:
     async def send(
         self, channel_id: int, build: Callable[[], Awaitable[Post]], priority: Priority, nonce: str
     ) -> int:
-        """The post is built in its turn, so that a long queue holds no pictures.
+        """Post in a channel, and return the message's id.
 
-        Discord drops a second message with the same nonce, for a few minutes.
+        The post is built in its turn, so that a long queue holds no pictures. Discord drops a
+        second message with the same nonce, for a few minutes.
         """
         await self.turn(priority)
         channel = self._client.get_partial_messageable(channel_id)
@@ -123,7 +124,7 @@ class Outbox:
             await self._message(place, message_id).delete()
 
     async def _in_turn(self, place: Place, priority: Priority) -> bool:
-        """False, at once, where the request would be refused."""
+        """Wait for a turn, or return False at once where the request would be refused."""
         if place.guest or "view_channel" in self.missing_in(place.channel_id):
             return False
         await self.turn(priority)

@@ -11,7 +11,7 @@ PACE_SECONDS = 2  # Discord takes about five edits in five seconds in a channel
 
 
 class Redraws:
-    """At once, and then at most once in each interval, however many changes it held."""
+    """Redraws a message at once, and then at most once an interval, however often it changes."""
 
     def __init__(self, background: Background, redraw: Callable[[int], Awaitable[None]]) -> None:
         self._background = background

@@ -47,7 +47,10 @@ class Sender:
             self._unsure.add(message.name)
 
     async def run(self, message: PendingMessage, call: Call | None) -> None:
-        """Raises Forbidden, ChannelGone, or an error after which it is worth trying again."""
+        """Post or edit a message, and record that it was.
+
+        Raises Forbidden, ChannelGone, or an error after which it is worth trying again.
+        """
         call = call if call and call.place.channel_id == message.place.channel_id else None
         if message.instead and not call:
             self._unsure.discard(message.name)
@@ -76,7 +79,7 @@ class Sender:
             return False
 
     def keep(self, call: Call) -> None:
-        """A guest's call that has ended can still carry what comes next."""
+        """Keep a guest's call that has ended, as it can still carry what comes next."""
         if not call.private_only:
             self._outbox.tokens.keep(call)
 
@@ -128,7 +131,7 @@ class Sender:
             raise
 
     async def _post_as_guest(self, message: PendingMessage, call: Call | None) -> int:
-        """Only a recent call can carry it."""
+        """Post through this call or a recent one, as a guest has no other way."""
         own = [call] if call and (message.single_reader or not call.private_only) else []
         for each in (*own, *self._outbox.tokens.calls_in(message.place.channel_id)):
             if each.has_room:

@@ -35,5 +35,5 @@ class InteractionTokens:
         self._calls[channel_id] = [call, *self._calls.get(channel_id, ())][:CALLS_A_CHANNEL]
 
     def calls_in(self, channel_id: int) -> list[Call]:
-        """The newest first."""
+        """List a channel's kept calls, the newest first."""
         return self._calls.get(channel_id, [])

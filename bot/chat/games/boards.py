@@ -99,7 +99,10 @@ class BoardMessages:
             )
 
     def _untold(self, state: GameState, board: Board) -> bool:
-        """Discord forbids writing in a direct message unasked, and a guest gives up in the end."""
+        """Say whether a game's end is to go unposted.
+
+        Discord forbids writing in a direct message unasked, and a guest gives up in the end.
+        """
         if board.guest and state.ended_at:
             return self._games.now().date - state.ended_at > GUEST_WAITS_SECONDS
         return board.place.with_the_bot and state.called_off is CalledOff.LAPSED

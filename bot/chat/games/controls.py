@@ -43,7 +43,7 @@ def turn(
     offered: Sequence[Move] | None = None,
     bottom: Color | None = None,
 ) -> Rows:
-    """The way to tap a move. If they are very many, the piece is chosen first."""
+    """Make the controls for a move. If the moves are very many, the piece is chosen first."""
     variant, bottom = state.game.variant, bottom or state.bottom_on(state.turn_board)
     offered = state.game.legal_moves if offered is None else offered
     starts = sorted({move.path[0] for move in offered})
@@ -61,7 +61,7 @@ def open_board(words: Words, state: GameState) -> Control:
 def under_board(
     words: Words, state: GameState, board: Board, computer: ComputerInfo, *, web: bool
 ) -> Rows:
-    """Only what somebody could use is offered."""
+    """Make a board's controls. Only what somebody could use is offered."""
     may = allowed_to_anyone(state, computer_on=computer.on)
     page = [open_board(words, state)] if web else []
     if not state.live:

@@ -77,7 +77,7 @@ def offer_post(words: Words, state: GameState, offer: Offer) -> Post:
 
 
 def echo(words: Words, state: GameState, offer: Offer) -> Post:
-    """The answer, on the asker's own board."""
+    """Repeat an offer's answer on its author's own board."""
     view = View(state.id, offer.revision).button(words("button-view"))
     return Post(offer_post(words, state, offer).text, [[view]])
 

@@ -14,7 +14,7 @@ from data.outages import Zone
 
 
 class ServerPresence:
-    """A server's clocks stand still while it is unavailable, or the bot is off it."""
+    """Follows the bot's servers, whose clocks stop while they are unavailable or have left."""
 
     def __init__(self, chat: Chat) -> None:
         self._client = chat.client
@@ -37,7 +37,7 @@ class ServerPresence:
         self._background.start(self._compare_servers(shard))
 
     async def _compare_servers(self, shard: Zone) -> None:
-        """Nothing tells of the servers that were left or joined while the bot was down."""
+        """Find the servers that were left or joined while the bot was down: no event tells."""
         for guild_id in filter(shard.covers, await self._servers.with_data()):
             if self._client.get_guild(guild_id):
                 await self._servers.note_back(guild_id)
@@ -50,7 +50,7 @@ class ServerPresence:
         return None if seconds is None else self._clock.now() + seconds
 
     def _called(self, call: Call) -> None:
-        """A server can keep the commands without the bot. While it uses them, its data is kept."""
+        """Keep the data of a server that still uses the commands without the bot."""
         guild_id = call.place.guild_id
         if self._servers.has_left(guild_id) and self._absent(guild_id):
             self._outages.end(Zone(guild_id))

@@ -35,7 +35,7 @@ class ComputerTurns:
         await self.await_move(call, state.id)
 
     async def await_move(self, call: Call, game_id: int) -> None:
-        """If it is slow, a board says so first, and the call is kept for the move."""
+        """Wait for the computer's move, if it owes one. If it is slow, a board says so first."""
         if thinking := self._opponent.thinking(game_id):
             if call.age < PATIENCE_SECONDS:
                 await asyncio.wait([thinking], timeout=PATIENCE_SECONDS - call.age)
@@ -45,7 +45,10 @@ class ComputerTurns:
                 await self._excuse(call, game_id)
 
     async def await_answer(self, call: Call, game_id: int) -> bool:
-        """False if the computer could give none, which the player has then been told."""
+        """Wait for the computer's answer to an offer.
+
+        If it gives none, say why and return False.
+        """
         if thinking := self._opponent.thinking(game_id):
             await self.warn_if_cold(call)
             await asyncio.wait([thinking])

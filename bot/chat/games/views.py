@@ -26,7 +26,7 @@ OFF_THE_BOARD = (
 
 
 def _recent_plies(state: GameState) -> int:
-    """After the computer's reply, the player's own move is still news."""
+    """Count the plies to show as news: after the computer's reply, the player's own too."""
     return 2 if state.solo and state.mover.id and not state.taken_back else 1
 
 
@@ -140,7 +140,7 @@ def result(words: Words, info: GameInfo) -> str:
 
 
 def call(words: Words, state: GameState, board: Board) -> Post:
-    """For a player who has left the touch board on their turn."""
+    """Make the message that calls back a player who has left the touch board on their turn."""
     mover = state.mover.id or 0
     text = f"{words('your-move', player=mention(mover))} {phrases.link(board)}"
     view = View(state.id, state.revision).button(words("button-view"))

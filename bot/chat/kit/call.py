@@ -61,7 +61,7 @@ class Call:
 
     @property
     def private_only(self) -> bool:
-        """Discord makes every reply private, as this member may not use external apps."""
+        """Whether Discord makes every reply private, as this member may not use external apps."""
         return bool(self.place.site_id) and not self.interaction.permissions.use_external_apps
 
     @property
@@ -119,7 +119,7 @@ class Call:
                 await self._complete(post)
 
     async def show(self, post: Post) -> None:
-        """A private board's next state: in place after a tap, and anew after a command."""
+        """Show a private board's next state: in place after a tap, and anew after a command."""
         await (self.update if self.tapped else self.reply_privately)(post)
 
     async def _complete(self, post: Post) -> int:

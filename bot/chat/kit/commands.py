@@ -42,17 +42,17 @@ def _marking(mark: Mark) -> Callable[[Method], Method]:
 
 
 def command(group: str | None = "dames", **suggest: Suggest) -> Callable[[Method], Method]:
-    """A slash command named after the method, and described by the locale files."""
+    """Mark a method as a slash command of the same name, described by the locale files."""
     return _marking(Slash(group, suggest))
 
 
 def member_menu(key: str) -> Callable[[Method], Method]:
-    """An entry of the menu that a right-click on a member opens."""
+    """Mark a method as an entry of the menu that a right-click on a member opens."""
     return _marking(MemberMenu(key))
 
 
 def on(kind: type[Tap] | type[Exception]) -> Callable[[Method], Method]:
-    """The answer to a tap, or to an error of any command or tap."""
+    """Mark a method as the answer to a tap, or to an error of any command or tap."""
     return _marking(kind)
 
 

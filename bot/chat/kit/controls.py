@@ -29,7 +29,7 @@ class MoveTap(Protocol):
 
 
 def menus(prompt: str, options: Sequence[Option], tap: Numbered) -> Rows:
-    """Each has a number, since the ids in a message must differ."""
+    """Spread options over menus. Each has a number, since the ids in a message must differ."""
     starts = range(0, len(options), MAX_OPTIONS)[:MOST_MENUS]
     return [[tap(n).menu(prompt, options[n : n + MAX_OPTIONS])] for n in starts]
 

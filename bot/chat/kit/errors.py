@@ -24,7 +24,10 @@ THREAD_EXISTS = 160004
 
 @contextmanager
 def best_effort(what: str) -> Iterator[None]:
-    """For work that a game can do without. It is tried once: Discord bans those who insist."""
+    """Log and ignore a failure of work that a game can do without.
+
+    It is not tried again: Discord bans those who insist.
+    """
     try:
         yield
     except (*UNDELIVERED, StoreError) as error:

@@ -23,7 +23,7 @@ Find = Callable[[Call], Awaitable[PrivateBoard | None]]
 
 
 class Focus:
-    """Only in memory: when it is forgotten, the board's buttons remain."""
+    """Remembers each person's private board, in memory only: its buttons outlive that."""
 
     def __init__(self) -> None:
         self._last: TTLCache[tuple[int, int], Find] = TTLCache(maxsize=2000, ttl=HOUR)

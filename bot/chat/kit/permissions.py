@@ -30,7 +30,10 @@ def missing_to_post(held: discord.Permissions, channel: object) -> list[str]:
 def missing_in(
     client: discord.Client, channel_id: int, needed: tuple[str, ...] = ()
 ) -> list[str] | None:
-    """Of those needed, or by default of those for posting. None where the cache cannot tell."""
+    """List the permissions that the bot lacks in a channel, by default of those for posting.
+
+    Returns None where the cache cannot tell.
+    """
     channel = client.get_channel(channel_id)
     known = discord.abc.GuildChannel | discord.Thread
     if not isinstance(channel, known) or not channel.guild.me:

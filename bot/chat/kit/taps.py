@@ -29,9 +29,10 @@ def _reader(annotation: Any) -> Callable[[str], object]:
 
 @dataclass_transform(frozen_default=True)
 class Tap:
-    """Ids stay in posted messages for ever: never rename an action, or change its fields' meaning.
+    """A button or a menu, whose fields make up its id.
 
-    A last field that is None in a menu is filled with the value that was chosen.
+    Ids stay in posted messages for ever: never rename an action, or change its fields' meaning. A
+    last field that is None in a menu is filled with the value that was chosen.
     """
 
     action: ClassVar[str]
@@ -70,7 +71,7 @@ def option(label: str, value: object, note: str = "") -> Option:
 
 
 def read_tap(custom_id: str, chosen: Sequence[str] = ()) -> Tap | None:
-    """None for an id that this release does not know."""
+    """Read a control's id, and any value chosen in it. None if this release does not know it."""
     action, *texts = custom_id.removeprefix(f"{PREFIX}:").split(":")
     try:
         kind = DECLARED[action]

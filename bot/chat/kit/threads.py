@@ -36,7 +36,7 @@ def require_possible(call: Call) -> None:
 
 
 def archive_minutes(time: str) -> int:
-    """Longer than any turn, so that it does not close while somebody is thinking."""
+    """Choose when an idle thread closes: later than any turn can end."""
     turn = min(CONTROLS[time].seconds, 7 * DAY - 1)
     return next(minutes for minutes in ARCHIVE_MINUTES if minutes * MINUTE > turn)
 

@@ -138,7 +138,7 @@ class ChallengeCommands:
 
     @on(UseThread)
     async def use_thread(self, call: Call, tap: UseThread) -> None:
-        """The button on a busy channel's refusal, for the challenger or whoever was accepting."""
+        """Move a challenge out of a busy channel, for its author or whoever was accepting."""
         threads.require_possible(call)
         moved = await self._challenges.move_to_thread(call.player, tap.challenge_id)
         await call.update(Post(call.words("challenge-thread")))

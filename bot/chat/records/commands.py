@@ -26,7 +26,10 @@ from engine.variants import VARIANTS
 
 
 def _subject(call: Call, player: discord.User | None) -> Player:
-    """All places outside a server share one record, so there one sees oneself alone."""
+    """Say whose record is meant.
+
+    All places outside a server share one record, so there one sees oneself alone.
+    """
     return player_of(player) if player and call.place.in_server else call.player
 
 

@@ -32,7 +32,7 @@ def _game_option(words: Words, source: GameRef, record: Record) -> Option:
 
 
 def game_menu(words: Words, opens: Tap, upload_id: int, listing: Listing) -> Post:
-    """The chosen game goes to `opens`."""
+    """List a file's games in a menu, whose choice goes to `opens`."""
     search = listing.search or None
     games = [_game_option(words, GameRef(upload_id, n), record) for n, record in listing.games]
     rows = [

@@ -27,7 +27,7 @@ def _title(words: Words, made: ProblemSet, problem: OwnPuzzle | None = None) -> 
 
 
 def _line(start: Game, moves: tuple[Move, ...]) -> str:
-    """A long one keeps its end, which is what a warning is about."""
+    """Write some moves. If they are many, the end is kept, which is what a warning is about."""
     text = numbered(start, moves)
     return text if len(text) <= LONGEST_LINE else "…" + text[-LONGEST_LINE:]
 
@@ -52,7 +52,7 @@ def _cause(words: Words, number: int, error: Refusal | PdnError) -> str:
 
 
 def _report(words: Words, draft: Draft) -> list[str]:
-    """Of a file, by each problem's number in it."""
+    """List a file's warnings and omissions, by each problem's number in it."""
     warned = [
         f"**{checked.number}.** {warning}"
         for checked in draft.checked

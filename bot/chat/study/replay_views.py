@@ -21,7 +21,7 @@ LEAP = 5  # moves by each side
 
 
 def names(words: Words, loaded: LoadedGame) -> dict[Color, str]:
-    """The side that starts comes first, as it does in a score."""
+    """Name both players, with the side that starts first, as in a score."""
     first = loaded.game.variant.first
     colors = (first, first.other)
     if loaded.stored:
@@ -54,7 +54,7 @@ def written_result(
 
 
 def unreadable(words: Words, error: PdnError, game: Game | None = None) -> str:
-    """`game` is what could be read before the error."""
+    """Say why a file's game cannot be read. `game` is what was read before the error."""
     if error.reason is PdnFault.NOT_A_GAME:
         return words("upload-empty")
     move = game.move_number(len(game.moves)) if game else 1

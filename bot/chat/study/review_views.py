@@ -27,7 +27,7 @@ def _lost_by(loaded: LoadedGame, review: Review) -> int | None:
 
 
 def _conclusion(words: Words, loaded: LoadedGame, review: Review) -> str | None:
-    """The answer to "where did I lose?"."""
+    """Say where the game was lost, or that it was not lost on the board."""
     if not loaded.winner:
         return None if review.moments() else words("review-flawless")
     loser = replay.names(words, loaded)[loaded.winner.other]
@@ -38,7 +38,7 @@ def _conclusion(words: Words, loaded: LoadedGame, review: Review) -> str | None:
 
 
 def _shots(words: Words, loaded: LoadedGame, review: Review) -> str | None:
-    """Who will meet a missed combination again."""
+    """Say who will meet a missed combination again, as a puzzle."""
     if not (state := loaded.stored):
         return None
     pairs = zip(review.game.positions, review.verdicts, strict=True)

@@ -38,7 +38,7 @@ async def suggestions(tournaments: Tournaments, call: Call, typed: str) -> Choic
 
 
 def _require_channel_fit(call: Call) -> None:
-    """Whatever round one would need is asked for now."""
+    """Refuse now a channel where round one could not have its threads."""
     interaction = call.interaction
     if not isinstance(interaction.channel, discord.TextChannel):
         raise Refusal("tournament-channel")

@@ -21,7 +21,7 @@ def _place(tournament: Tournament) -> Place:
 
 
 def _waits(tournament: Tournament, news: Bulletin) -> bool:
-    """A round is announced once it has its threads to link to."""
+    """Say whether a round's announcement must wait for the threads that it links to."""
     opening = any(p.unopened and p.leg == 1 for p in tournament.of_round(news.round))
     return news.kind == News.ROUND and opening and not tournament.info.over
 

@@ -66,7 +66,7 @@ def _in_round(scores: Sequence[Score], number: int, rows: dict[int | None, int])
 def _columns(
     tournament: Tournament, table: list[TableRow]
 ) -> tuple[int, Callable[[TableRow, int], str]]:
-    """How many there are, and each one's cell: one for each opponent, or else for each round."""
+    """Count a crosstable's columns, one an opponent or one a round, and give what fills a cell."""
     if FORMATS[tournament.info.format].all_play_all:
         return len(table), lambda line, column: _against(line, table[column])
     rows: dict[int | None, int] = {line.entrant.id: n for n, line in enumerate(table, start=1)}
@@ -75,7 +75,10 @@ def _columns(
 
 
 def _short_name(line: TableRow) -> str:
-    """It ends its row, so that a wide letter moves nothing; and it cannot end the code block."""
+    """Shorten a name for a code block, which it must not be able to end.
+
+    It ends its row, so that a wide letter moves nothing.
+    """
     kept = (c for c in line.entrant.name if c != "`" and unicodedata.category(c)[0] != "C")
     return "".join(kept)[:NAME_WIDTH] or "?"
 
@@ -107,7 +110,10 @@ def crosstable(words: Words, tournament: Tournament, number: int, across: int) -
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would take =, +, - or @ for a formula, and 007 for a number."""
+    """Keep a name as text in a CSV file.
+
+    A spreadsheet would take =, +, - or @ for a formula, and 007 for a number.
+    """
     return name if name[:1].isalpha() else f"'{name}"
 
 

@@ -146,7 +146,10 @@ def pairing_line(words: Words, entrants: dict[int, Entrant], pairing: Pairing) -
 
 
 def _round(words: Words, tournament: Tournament, number: int) -> tuple[str, list[int]]:
-    """The players are called in their threads. Here, only whoever has no game is."""
+    """Write a round's announcement, and list whom it mentions.
+
+    The players are called in their threads. Here, only whoever has no game is.
+    """
     info, entrants = tournament.info, {each.id: each for each in tournament.entrants}
     games = [pairing for pairing in tournament.of_round(number) if pairing.leg == 1]
     idle = [entrants[each] for p in games if not p.game_id for each in p.players]

@@ -53,7 +53,7 @@ async def _require_correctable(db: Sql, tournament_id: int) -> None:
 
 
 def told_in(state: GameState, here: Place) -> list[int]:
-    """A game's channels, or where those were deleted, the arbiter's own."""
+    """List where a ruling on a game is posted: its channels, or the arbiter's if they are gone."""
     left = [board.channel_id for board in state.boards if board.message_id or not board.closed]
     return left or [here.channel_id]
 
@@ -183,7 +183,7 @@ class Arbiter:
         self.ruled.emit(official.place)
 
     async def note_export(self, official: Official, player: Player | None, games: int) -> None:
-        """It changes nothing, so no channel is told."""
+        """Log an export. It changes nothing, so no channel is told."""
         kind = "export" if player else "export-all"
         ruling = self._ruling(official, kind, amount=games, **_about(player))
         await self._store.write(rulings.add, ruling, [])

@@ -39,7 +39,7 @@ class Adviser:
     async def require(
         self, player_id: int, game: Game, *, plies: int = 0, reply: bool = False
     ) -> None:
-        """Before any job: see `FairPlay.require`."""
+        """Refuse unless the computer is on and may help here. See `FairPlay.require`."""
         self.require_on()
         await self._fair_play.require(player_id, game, plies=plies, reply=reply)
 

@@ -33,13 +33,13 @@ class Control:
         return Clock(self.seconds, self.seconds, self.seconds)
 
     def turn(self, clock: Clock, mover: Color, grace: int) -> Clock:
-        """A new turn, whose seconds do not run yet. With a grace, it is off a game's clock."""
+        """Give a new turn's clock, not yet running. A grace is not taken from the player's time."""
         free = grace and self.increment is not None
         given = clock.of(mover) - self.seconds  # by an arbiter, to somebody who is late
         return Clock(clock.white, clock.black, grace + given if free else clock.of(mover))
 
     def pressed(self, clock: Clock, mover: Color, grace: int, spent: float) -> Clock:
-        """After a move."""
+        """Give the clock after a move: less the time spent, plus any increment."""
         if self.increment is None or grace:
             return clock
         return clock.having(mover, clock.allowed - spent + self.increment)

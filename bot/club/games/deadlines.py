@@ -20,7 +20,7 @@ class ChannelCheck(Protocol):
     def has_left(self, guild_id: int) -> bool: ...
 
     async def playable(self, board: Board) -> bool:
-        """False if nobody can move there any more.
+        """Say whether anybody can still move on a board.
 
         On return, the connection is known to be alive, or else its outage is on record.
         """
@@ -43,7 +43,7 @@ class Deadlines:
             self.alarm.wake_by(state.wake_at)
 
     async def _start_due(self) -> float | None:
-        """Each game has a task of its own, so that none waits for another or fails with it."""
+        """Look at each game that is due, in a task of its own so that none waits for another."""
         now = self._clock.now()
         for game_id in set(await self._store.read(games.due, now)) - self._in_hand:
             self._in_hand.add(game_id)

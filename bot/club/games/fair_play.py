@@ -26,7 +26,7 @@ def _telling(game: Game, plies: int) -> list[Position]:
 
 
 def _keys(board: Board, asked: Iterable[Position]) -> set[str]:
-    """Changing the colours is no disguise."""
+    """Give the keys of some positions, and of the same with the colours changed."""
     return {positions.key(board, each) for at in asked for each in (at, at.flipped(board))}
 
 
@@ -38,7 +38,10 @@ def _around(live: Game) -> set[str]:
 
 
 def _resembles(live: Game, asked: Game) -> bool:
-    """By where it starts or ends. It may be a few plies on, or have a man added far away."""
+    """Say whether a game starts or ends near a live game's position.
+
+    It may be a few plies on, or have a man added far away.
+    """
     board, now = live.variant.board, live.position
     if asked.variant.board.playable != board.playable or not _telling(live, 0):
         return False
@@ -73,7 +76,7 @@ class FairPlay:
             raise Refusal("position-live")
 
     async def require_line(self, player_id: int, game: Game) -> None:
-        """For an analysis board, where playing on from a live position is no way round it."""
+        """Refuse help on an analysis board whose line passes through a live game's position."""
         recent, passed = (
             _keys(game.variant.board, _telling(game, plies))
             for plies in (AHEAD_PLIES, len(game.moves))
@@ -83,7 +86,10 @@ class FairPlay:
             raise Refusal("position-live")
 
     async def require_not_theirs(self, player_id: int, game: Game) -> None:
-        """For a position that is set to everybody, which a stranger's game must not take away."""
+        """Refuse only if a position is near one of the player's own live games.
+
+        It is for an exercise, which a stranger's game must not take away from everybody.
+        """
         if await self._near_their_own(player_id, _keys(game.variant.board, [game.position])):
             raise Refusal("position-live")
 

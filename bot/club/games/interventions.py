@@ -12,7 +12,7 @@ NEVER = 36_500 * DAY
 
 
 def _with_clock(state: GameState, now: Now, clock: Clock) -> GameState:
-    """A new revision, so that a board shows it."""
+    """Change a game's clock, as a new revision so that a board shows it."""
     clock = clock._replace(reminded=False)
     wake_at = now.play_time + NEVER if state.paused else CONTROLS[state.time].wake_at(clock, now)
     return replace(state, clock=clock, wake_at=wake_at, revision=state.revision + 1)
@@ -28,14 +28,17 @@ def pause(state: GameState, now: Now, why: Pause) -> GameState:
 
 
 def resume(state: GameState, now: Now, why: Pause) -> GameState:
-    """The clock starts again when a board shows it."""
+    """End a pause. The clock starts again when a board shows it."""
     if state.paused is not why:
         raise Refusal("paused-with-tournament" if state.paused else "not-paused")
     return _with_clock(replace(state, paused=None), now, state.clock)
 
 
 def add_time(state: GameState, now: Now, colors: tuple[Color, ...], seconds: int) -> GameState:
-    """Where time is by the move, only the move under way can be given more."""
+    """Give players more time.
+
+    Where time is by the move, only the move under way can be given more.
+    """
     clock, moving = state.clock, state.game.turn in colors
     if CONTROLS[state.time].increment is not None:
         for color in colors:

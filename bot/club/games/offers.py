@@ -12,7 +12,7 @@ PLIES_BETWEEN = 6  # before the same player may ask for the same thing again
 
 
 def _plies_to_undo(state: GameState, asker: Color) -> int:
-    """Back to just before the asker's last move."""
+    """Count the plies back to just before the asker's last move."""
     return 2 if state.game.turn is asker else 1
 
 
@@ -35,7 +35,7 @@ def may_ask(state: GameState, asker: Color, kind: OfferKind) -> bool:
 
 
 def draw_offerer(state: GameState) -> Color | None:
-    """Whose offer of a draw has stood through their move."""
+    """Return the side whose offer of a draw has stood through its move."""
     offer = standing(state, state.game.turn.other, OfferKind.DRAW)
     return offer.color if offer and offer.revision < state.revision and not state.solo else None
 

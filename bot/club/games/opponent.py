@@ -147,7 +147,7 @@ class Opponent:
         return (await self._choose(state, levels.LEVELS[state.level], JobPriority.MOVE)).move
 
     async def assess(self, state: GameState) -> jobs.Choice:
-        """At full strength, whatever the game's level."""
+        """Search a game's position at full strength, whatever its level."""
         level = levels.FULL_STRENGTH._replace(seconds=ADVICE_SECONDS)
         return await self._choose(state, level, JobPriority.ADVICE)
 

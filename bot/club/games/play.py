@@ -137,7 +137,7 @@ def require_running(state: GameState) -> None:
 
 
 def arrive(state: GameState, now: Now, player_id: int) -> GameState:
-    """Whoever moves second in a tournament cannot show that they are there by moving."""
+    """Mark as present whoever moves second in a tournament, who cannot show it by moving."""
     return replace(state, present=True) if awaited(state) == player_id else state
 
 
@@ -240,19 +240,22 @@ def resign(state: GameState, now: Now, player: Player) -> GameState:
 def concede(
     state: GameState, now: Now, color: Color, why: Ending = Ending.RESIGNATION
 ) -> GameState:
-    """In a tournament, whoever has made no move forfeits."""
+    """End a game as a loss for one side. In a tournament, whoever has made no move forfeits."""
     moved = state.played >= (2 if color is state.game.turn else 1)
     forfeit = state.in_tournament and not moved
     return finish(state, now, Outcome(color.other, Ending.FORFEIT if forfeit else why))
 
 
 def abortable(state: GameState) -> bool:
-    """By its players: until both have moved."""
+    """Say whether its players may still abort a game: until both have moved."""
     return state.played < 2 and not state.in_tournament
 
 
 def abort(state: GameState, now: Now, player: Player, *, moderator: bool) -> GameState:
-    """A moderator's say is over their own server's games, and not over one that they play."""
+    """End a game with no result, for a player or a moderator.
+
+    A moderator's say is over their own server's games, and not over one that they play.
+    """
     moderator = moderator and state.in_server
     if state.in_tournament:
         raise Refusal("tournament-no-abort")
@@ -268,7 +271,7 @@ def seconds_left(state: GameState, now: Now) -> float:
 
 
 def run_out(state: GameState, now: Now) -> GameState:
-    """Nobody loses a solo game, or one that never began."""
+    """End a game whose time has run out. Nobody loses a solo game, or one that never began."""
     if awaited(state):
         return call_off(state, now, CalledOff.ABSENT)
     if state.solo or not (state.played or state.in_tournament):
@@ -277,7 +280,7 @@ def run_out(state: GameState, now: Now) -> GameState:
 
 
 def wake(state: GameState, now: Now) -> GameState:
-    """What time alone does to a live game, short of its deadline."""
+    """Apply what time alone does short of a deadline: a reminder, or the end of an unseen turn."""
     control, clock = CONTROLS[state.time], state.clock
     if clock.since is None:
         return call_off(state, now, CalledOff.UNREACHABLE)

@@ -87,7 +87,7 @@ class Challenges:
         return seconds - self._outages.elapsed(challenge.guild_id, challenge.deadline - seconds)
 
     async def _against(self, challenge: Challenge, opponent_id: int | None) -> Challenge:
-        """As these two may play it, if they may."""
+        """Make a challenge rated or casual for these two, or refuse if one blocks the other."""
         if opponent_id and await self._store.read(
             blocks.between, challenge.challenger_id, opponent_id
         ):

@@ -4,7 +4,7 @@ from bot.club.common import Refusal
 from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.play import Terms
-from bot.club.games.solo import Solo
+from bot.club.games.solo import DEFAULT_LEVEL, Solo
 from bot.club.lobby.challenges import Challenges, OpenThread
 from data.common import Place, Player
 from data.games.state import GameState
@@ -50,8 +50,8 @@ class Rematches:
     ) -> GameState | None:
         """Ask, or accept if the opponent has asked. Returns the game if it is the computer's."""
         terms = _terms(state, player)
-        if state.solo and state.level:
-            return await self._solo.start(place, player, terms, state.level)
+        if state.solo:
+            return await self._solo.start(place, player, terms, state.level or DEFAULT_LEVEL)
         await self._challenges.rematch(place, player, terms, open_thread)
         return None
 

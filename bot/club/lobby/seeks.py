@@ -49,7 +49,10 @@ async def _others_waiting(db: Sql, guild_id: int, user_id: int) -> list[Challeng
 
 
 async def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
-    """As each would be played. Rated games come first, then the closest rating, then the oldest."""
+    """List the seeks that fit, each as it would be played.
+
+    Rated games come first, then the closest rating, then the oldest.
+    """
     found = []
     for seek in await _others_waiting(db, own.guild_id, own.challenger_id):
         if (seek.variant, seek.time) == (own.variant, own.time):
@@ -72,7 +75,10 @@ class Seeks:
         self._choosing = asyncio.Lock()  # or two who come together would both wait
 
     async def seek(self, place: Place, player: Player, terms: Terms) -> GameState | None:
-        """Returns the game, or None if the player now waits. It replaces their earlier seek."""
+        """Begin a game with whoever waits for the same, or else wait and return None.
+
+        It replaces the player's earlier seek.
+        """
         require_server(place)
         own = replace(await self._challenges.draft(place, player, terms), seek=True)
         if not self._channels.takes_threads(place) and (busy := await self._busy(place)):
@@ -112,7 +118,10 @@ class Seeks:
         return None
 
     async def _begin(self, own: Challenge, seek: Challenge) -> GameState:
-        """Whoever waited moves first: if they have gone, the game lapses and nobody loses."""
+        """Begin the game of two seeks.
+
+        Whoever waited moves first: if they have gone, the game lapses and nobody loses.
+        """
         game, color = Game.start(seek.variant), Color(seek.color)
         seats = {color: seek, color.other: own}
         taken = closed(seek, Status.ACCEPTED, own.challenger)

@@ -49,7 +49,7 @@ class Exports:
         return await self._store.scan(results.finished, guild_id, user_id)
 
     async def file(self, owner: int, words: Words, game_ids: Sequence[int]) -> list[bytes]:
-        """Each game's text, as far as a file can hold."""
+        """Write each game as PDN, as far as one file can hold."""
         self._cpu.budget.spend(owner, 0)
         texts: list[bytes] = []
         room = MOST_BYTES

@@ -33,7 +33,7 @@ class Profile:
 
 
 async def _rank(db: Sql, standing: Standing) -> int:
-    """0 for somebody who is not on the world's leaderboard."""
+    """Give a standing's rank, or 0 for somebody who is not on the world's leaderboard."""
     if standing.guild_id != WORLD:
         return await ratings.rank(db, standing)
     listed = await ratings.is_listed(db, standing.user_id)
@@ -64,7 +64,10 @@ async def _profile(db: Sql, guild_id: int, player: Player, caller_id: int) -> Pr
 async def _games_of(
     db: Sql, place: Place, user_id: int, number: int
 ) -> tuple[ListPage, list[GameState]]:
-    """Alone with the bot, a player sees their live games of every server."""
+    """Read a page of a player's games.
+
+    Alone with the bot, a player sees their live games of every server.
+    """
     whose, all_live = (place.guild_id, user_id), place.with_the_bot
     page = ListPage.nearest(
         number, await results.count(db, *whose, all_live=all_live), GAMES_A_PAGE

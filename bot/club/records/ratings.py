@@ -38,7 +38,7 @@ def scored(standing: Standing, name: str, against: Rating, score: float, now: fl
 
 
 async def why_casual(db: Sql, guild_id: int, players: tuple[int, ...], now: float) -> str | None:
-    """`barred` or `capped`, if a new game cannot be rated. An opponent may still be unknown."""
+    """Give `barred` or `capped` if a new game cannot be rated. An opponent may be unknown."""
     if await bars.any_barred(db, guild_id, players):
         return "barred"
     if len(players) < 2:
@@ -48,7 +48,7 @@ async def why_casual(db: Sql, guild_id: int, players: tuple[int, ...], now: floa
 
 
 def has_rated_result(ended: GameState) -> bool:
-    """A no-show changes no rating, whoever an arbiter says has won."""
+    """Say whether a result counts. A no-show does not, whoever an arbiter says has won."""
     reason = ended.outcome.reason if ended.outcome else None
     begun = ended.played >= (2 if ended.in_tournament else 1)
     unplayed = reason is Ending.FORFEIT or (reason is Ending.ADJUDICATED and not begun)

@@ -26,7 +26,7 @@ class Analyst:
         return self._adviser.on
 
     async def terms(self, player_id: int, game: Game, language: str) -> Terms:
-        """Those of a solo game from its position."""
+        """Give the terms of a solo game from a board's position, if the guard allows one."""
         await self._fair_play.require_line(player_id, game)
         return Terms(language=language, variant=game.variant.name, fen=game.fen)
 
@@ -42,7 +42,7 @@ class Analyst:
         return [await self._fair(player_id, game, line) for line in found]
 
     async def _fair(self, player_id: int, game: Game, line: BestLine) -> BestLine:
-        """A line that runs into a live game's position would tell what to play there."""
+        """Cut a line to its first move if it runs into a live game's position."""
         try:
             await self._fair_play.require(player_id, game.after(*line.moves), plies=len(line.moves))
         except Refusal:

@@ -13,7 +13,10 @@ MARKS = {"inaccuracy": 6, "mistake": 2, "blunder": 4}
 
 
 def _branch(tree: Tree, node: Node, line: Sequence[str]) -> None:
-    """It never lengthens the game, nor goes on past a draw that nobody claimed."""
+    """Add a line as a variation.
+
+    It never lengthens the game, nor goes on past a draw that nobody claimed.
+    """
     last = tree.root.end
     with suppress(MoveError):
         for move in line:
@@ -23,7 +26,7 @@ def _branch(tree: Tree, node: Node, line: Sequence[str]) -> None:
 
 
 def annotate(words: Words, tree: Tree, review: Review) -> dict[int, float]:
-    """The review must be of the main line. Returns White's chances at each of its nodes."""
+    """Write a review of the main line into a tree, and return White's chances at its nodes."""
     nodes, moments = tree.root.end.line, review.moments()
     for ply, (before, node) in enumerate(pairwise(nodes)):
         verdict = review.verdicts[ply]

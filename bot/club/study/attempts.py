@@ -112,7 +112,7 @@ async def begin_next(db: Sql, who: Sitting, variant: str, strict: bool) -> Solvi
 
 
 async def begin_problem(db: Sql, who: Sitting, set_id: int) -> Solving:
-    """The first of the set that the solver has not finished, or else its last."""
+    """Open the first problem of a set that the solver has not finished, or else its last."""
     within = await own_puzzles.get_set(db, set_id, who.guild_id)
     if not (within and within.posted):
         raise Refusal("problem-gone")
@@ -132,7 +132,7 @@ async def look_up(db: Sql, who: Sitting, attempt_id: int) -> Solving:
 
 
 async def _rate(db: Sql, who: Sitting, solving: Solving, *, clean: bool) -> float:
-    """The solver and the puzzle play one game. Returns the solver's change."""
+    """Rate an attempt as a game between the solver and the puzzle. Returns the solver's change."""
     attempt, puzzle = solving.attempt, solving.puzzle
     before = await ratings.get(
         db, attempt.guild_id, PUZZLE_LADDER + attempt.variant, attempt.user_id

@@ -78,7 +78,10 @@ class Studies:
     async def of_game(
         self, words: Words, player: Player, loaded: LoadedGame, ply: int
     ) -> tuple[Study, PdnError | None]:
-        """With its review if it has one, and with why a file's game may stop short."""
+        """Open a board on a game, with its review if it has one.
+
+        Also returns why a file's game stops short, if it does.
+        """
         if loaded.stored and loaded.stored.live:
             raise Refusal("study-live")
         review = await self._reviews.known(player, loaded)
@@ -102,7 +105,7 @@ class Studies:
         return await self._cpu.run(player.id, partial(studies.from_row, row))
 
     async def game_at(self, player: Player, study_id: int, node_id: int) -> Game:
-        """Without going there."""
+        """Return the game up to a node, without going there."""
         tree = (await self.look(player, study_id)).tree
         if node_id not in tree.nodes:
             raise Refusal("study-moved-on")
@@ -125,7 +128,7 @@ class Studies:
     async def review(
         self, words: Words, player: Player, study_id: int, progress: Progress
     ) -> Study:
-        """Of the main line."""
+        """Review a board's main line, and write that into its tree."""
         game = (await self.change(player, study_id)).tree.game()
         made = await self._reviews.of(player, LoadedGame(GameRef(0), game), progress)
         return await self.change(
@@ -133,7 +136,10 @@ class Studies:
         )
 
     async def tags(self, words: Words, study: Study | Summary) -> Tags:
-        """A stored game's names are read anew, so that a player who is erased leaves here too."""
+        """Give a board's PDN tags.
+
+        A stored game's names are read anew, so that a player who is erased leaves here too.
+        """
         if study.game_id:
             with suppress(Refusal):
                 return tags_of(words, await self._games.get(study.game_id))
@@ -153,7 +159,10 @@ class Studies:
 def _changed(
     row: dict[str, object], node_id: int | None, edit: Edit | None
 ) -> tuple[Study, dict[str, object] | None]:
-    """With its new row, if its tree changed. A node may have been deleted from elsewhere."""
+    """Apply an edit at a node, and return the board, with its new row if its tree changed.
+
+    The node may have been deleted from elsewhere.
+    """
     study = studies.from_row(row)
     if node_id in study.tree.nodes:
         study.node = study.tree.nodes[node_id]

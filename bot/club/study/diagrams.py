@@ -16,7 +16,7 @@ LONGEST_TEXT = 300
 
 
 def _arrow_texts(text: str) -> list[str]:
-    """Commas always part arrows, and spaces do where each has its own dash."""
+    """Split typed arrows. Commas always part arrows, and spaces do where each has its own dash."""
     found: list[str] = []
     for part in filter(str.strip, re.split("[,;]", re.sub("->|[>→➡]", "-", text))):
         tokens = [t for t in TOKEN.finditer(part) if t.lastgroup in ("move", "digits", "stray")]
@@ -32,7 +32,7 @@ def _straight(board: Board, start: int, end: int) -> bool:
 
 
 def _arrow(game: Game, text: str) -> Move:
-    """A legal move is drawn along its route. Any other arrow joins its squares."""
+    """Read one arrow. A legal move is drawn along its route. Any other arrow joins its squares."""
     board = game.variant.board
     with suppress(MoveError):
         return game.play(text).moves[-1]

@@ -77,7 +77,7 @@ class ExerciseKind(Protocol):
 
 
 class Exercises:
-    """The way to every kind. `ply` is where the solver saw the exercise, if that matters."""
+    """Loads and plays any kind of exercise. `ply` is where the solver last saw it."""
 
     def __init__(self, kinds: Mapping[str, ExerciseKind], fair_play: FairPlay) -> None:
         self._kinds = kinds

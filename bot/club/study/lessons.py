@@ -56,7 +56,7 @@ COURSES = {
 
 
 def course_for(variant: str) -> str:
-    """Other variants' players get that of the same size of board."""
+    """Name the course for a variant: that of the same size of board."""
     return "english" if variant_named(variant).board.size == 8 else "international"
 
 

@@ -29,7 +29,7 @@ class LoadedGame:
     error: PdnError | None = None  # why the game stops short
 
     def bottom(self, viewer_id: int | None = None) -> Color:
-        """In a private view, a player's own side."""
+        """The side shown at the bottom: in a private view, a player's own."""
         if not self.stored:
             return Color.WHITE
         return (viewer_id and self.stored.color_of(viewer_id)) or self.stored.bottom
@@ -60,13 +60,16 @@ class Library:
         self._alarm = core.alarm(self._discard_due)
 
     def admit(self, player: Player, size: int) -> None:
-        """Before a file is fetched. The largest counts as a second of work, besides its reading."""
+        """Check a file's size before it is fetched, and charge its sender for it.
+
+        The largest counts as a second of work, besides its reading.
+        """
         if size > MAX_UPLOAD:
             raise Refusal("upload-too-large", megabytes=MAX_UPLOAD >> 20)
         self._cpu.budget.spend(player.id, size / MAX_UPLOAD)
 
     async def upload(self, player: Player, content: bytes) -> tuple[int, int]:
-        """Returns its id, and how many games it holds."""
+        """Store a file, and return its id and how many games it holds."""
         file = await self._cpu.run(player.id, partial(_split, content, "", False))
         if not file.games:
             raise Refusal("upload-empty")
@@ -100,7 +103,7 @@ class Library:
         raise error
 
     async def tree(self, player: Player, loaded: LoadedGame) -> tuple[Tree, PdnError | None]:
-        """With a file's variations and comments, and why it may stop short."""
+        """Read a game as a tree, with its file's variations and comments, and any error."""
         if loaded.source.number is None:
             return Tree(loaded.game), None
         file = await self._file(player, loaded.source, notes=True)

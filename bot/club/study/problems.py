@@ -102,7 +102,10 @@ class Problems:
         given: Sequence[Given | Refusal | PdnError],
         progress: Progress,
     ) -> Draft:
-        """Those that cannot be set are left out. If all are, the first one's cause is raised."""
+        """Check some problems, and store them as a set that is not yet posted.
+
+        Those that cannot be set are left out. If all are, the first one's cause is raised.
+        """
         if len(title) > MAX_TITLE:
             raise Refusal("title-too-long", most=MAX_TITLE)
         self._throttle.spend(author.id, sum(isinstance(each, Given) for each in given))

@@ -28,8 +28,9 @@ async def _near_their_rating(
 async def choose(
     db: Sql, guild_id: int, user_id: int, variant: str, now: float, *, strict: bool
 ) -> Key:
-    """The one left unfinished; a shot from their own games; one that is due again; or a new one.
+    """Choose a player's next puzzle.
 
+    It is the one left unfinished, a shot from their own games, one that is due again, or a new one.
     Unless `strict`, their own shot may be of any variant.
     """
     tried = {(a.variant, a.puzzle_id): a for a in await puzzles.attempts(db, user_id, guild_id)}

@@ -45,7 +45,7 @@ class Reviews:
         await self._adviser.require(player.id, game, plies=len(game.moves))
 
     async def known(self, player: Player, loaded: LoadedGame) -> Review | None:
-        """If it has been made, and may be shown now."""
+        """Return a game's review, if it has been made and may be shown now."""
         with suppress(Refusal):
             await self._require_reviewable(player, loaded)
             return await self._stored(loaded.game)
@@ -79,7 +79,7 @@ class Reviews:
             return made
 
     async def _make(self, player: Player, game: Game, progress: Progress) -> Review:
-        """One job a move, so that the computer's own moves never wait for a whole review."""
+        """Review a game. It is one job a move, so that the computer's own moves never wait long."""
         made = Review(game, [], self._adviser.shortfall(game))
         run = partial(self._adviser.run, player.id, JobPriority.REVIEW)
         later: Verdict | None = None
@@ -97,7 +97,10 @@ class Reviews:
 
 
 async def hand_out(db: Sql, game_id: int, review: Review) -> None:
-    """The game is read again, since a player may have been erased while it was reviewed."""
+    """Make each shot that a review found to be missed a puzzle for its player.
+
+    The game is read again, since a player may have been erased while it was reviewed.
+    """
     for state in await history.readable(db, [game_id]):
         for ply, verdict in enumerate(review.verdicts):
             game = review.game.at(ply)

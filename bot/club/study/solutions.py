@@ -39,12 +39,12 @@ class _Tangled(Exception):
 
 
 def just_won(played: Game) -> bool:
-    """A move that wins the game at once is accepted beside the author's."""
+    """Say whether the last move won the game. Such a move is accepted beside the author's."""
     return bool(played.outcome and played.outcome.winner is played.turn.other)
 
 
 def _with_forced_reply(game: Game, text: str) -> Game | None:
-    """Books leave out a reply that is a forced capture, and give the solver's next move."""
+    """Play the solver's next move after a forced reply, which books leave out."""
     fitting = []
     for reply in game.legal_moves:
         if reply.captured or len(game.legal_moves) == 1:
@@ -81,7 +81,7 @@ def _after(game: Game, solver: Color, text: str) -> Game:
 
 
 def _one_more_hop(game: Game, move: str, following: str) -> bool:
-    """It starts where the move ends, and the move is a capture that cannot stop there."""
+    """Say whether the following text goes on with a capture that cannot stop where it does."""
     if SQUARE.findall(move)[-1:] != SQUARE.findall(following)[:1]:
         return False
     try:
@@ -92,7 +92,10 @@ def _one_more_hop(game: Game, move: str, following: str) -> bool:
 
 
 def _played(start: Game, text: str) -> Game:
-    """A move in brackets is the reply if it can be, and otherwise a remark."""
+    """Play a typed solution.
+
+    A move in brackets is the reply if it can be, and otherwise a remark.
+    """
     game, left = start, [*_written(text)][::-1] or [(text, False)]
     while left:
         move, bracketed = left.pop()
@@ -120,7 +123,10 @@ def typed(variant: str, position: str, solution: str | None) -> Given:
 
 
 def from_record(record: TreeRecord) -> Given:
-    """The winner solves: if the loser moves first, the problem starts after that move."""
+    """Read a file's game as a problem.
+
+    The winner solves: if the loser moves first, the problem starts after that move.
+    """
     tags, tree, error = record
     if error or not tree:
         assert error
@@ -140,7 +146,7 @@ def from_record(record: TreeRecord) -> Given:
 
 
 def require_playable(start: Game, line: tuple[Move, ...]) -> None:
-    """By the rules, which a file may have gone past, and with little work whatever is tried."""
+    """Refuse a line that goes past a draw by the rules, or where a try would be long work."""
     try:
         with work.allowing(STEPS, _Tangled):
             game = Game.start(start.variant.name, start.fen)

@@ -1,4 +1,4 @@
-"""What people do to a tournament, as pure steps from one sheet to the next."""
+"""What people do to a tournament, as pure steps from one state of it to the next."""
 
 from dataclasses import replace
 
@@ -42,7 +42,7 @@ def require_entered(tournament: Tournament, user_id: int) -> Entrant:
 
 
 def leave(tournament: Tournament, user_id: int) -> Tournament:
-    """Once it has started, their results stay."""
+    """Take a player out. Once the tournament has started, their results stay."""
     entry = require_entered(tournament, user_id)
     if tournament.info.stage == Stage.OPEN:
         return replace(
@@ -96,7 +96,7 @@ def pause(tournament: Tournament, *, paused: bool) -> Tournament:
 
 
 def note_lack(tournament: Tournament, permissions: str) -> Tournament:
-    """The channel is told once, however long the games wait."""
+    """Record the permissions that the games wait for, and tell the channel once."""
     if permissions == tournament.info.lacks or tournament.info.over:
         return tournament
     noted = tournament.having(lacks=permissions)

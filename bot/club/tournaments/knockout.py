@@ -12,7 +12,10 @@ def rounds_for(players: int) -> int:
 
 
 def _draw(seeded: Sequence[int]) -> list[int | None]:
-    """In the order 1, 8, 4, 5, 2, 7, 3, 6: the best meet last, and have the byes."""
+    """Lay out the bracket in the order 1, 8, 4, 5, 2, 7, 3, 6.
+
+    The best meet last, and have the byes.
+    """
     order = [0]
     while len(order) < len(seeded):
         order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]
@@ -20,7 +23,10 @@ def _draw(seeded: Sequence[int]) -> list[int | None]:
 
 
 def _winner(games: Sequence[Pairing], seeded: Sequence[int]) -> int | None:
-    """By points, then the fewest forfeits, then the seed. Never by forfeits alone."""
+    """Find who goes through: by points, then the fewest forfeits, then the seed.
+
+    Nobody goes through who has only forfeited.
+    """
     results = scores(games)
     missed = {p: sum(score.absent for score in own) for p, own in results.items()}
     through = [p for p, own in results.items() if total(own) or not missed[p]]
@@ -41,7 +47,7 @@ def survivors(tournament: Tournament, number: int) -> list[int | None]:
 
 
 def pairs(tournament: Tournament, number: int) -> dict[int, Pair]:
-    """By place. The lower seed starts, since a tie goes to the higher."""
+    """Pair a round, by place. The lower seed starts, since a tie goes to the higher."""
     bracket, seeded, found = survivors(tournament, number - 1), tournament.seeded, {}
     # A corrected game may still have to be replayed.
     waiting = {(p.place + 1) // 2 for p in tournament.of_round(number - 1) if not p.result}
@@ -60,7 +66,10 @@ def misplaced(tournament: Tournament, number: int) -> set[int]:
 
 
 def can_be_put_right(tournament: Tournament) -> bool:
-    """Unless somebody who should not have gone through has already finished another game."""
+    """Say whether the bracket can still follow a corrected result.
+
+    It cannot once somebody who should not have gone through has finished another game.
+    """
     latest = tournament.info.round
     if any(misplaced(tournament, number) for number in range(2, latest)):
         return False

@@ -10,7 +10,7 @@ def rounds_for(players: int) -> int:
 
 
 def pairs(seeded: Sequence[int], number: int) -> list[Pair]:
-    """A round, from 1. Past the last, the table is played again with the colours changed."""
+    """Pair a round, from 1. Past the last, the table is played again with the colours changed."""
     turning = rounds_for(len(seeded))
     cycle, done = divmod(number - 1, turning)
     # The last seed stays put while the others turn. In an odd field that seat is the bye.

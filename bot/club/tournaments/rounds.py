@@ -34,7 +34,7 @@ def progress(tournament: Tournament) -> Tournament:
 
 
 def collected(tournament: Tournament) -> Tournament:
-    """With the games' results as they now are, and the second games that these call for."""
+    """Take in the games' results as they now are, and add the second games that they call for."""
     pairings = (p._replace(result=p.reported) if p.game_id else p for p in tournament.pairings)
     return _with_second_games(replace(tournament, pairings=tuple(pairings)))
 
@@ -53,7 +53,7 @@ def missed_rounds(tournament: Tournament) -> defaultdict[int, set[int]]:
 
 
 def _without_absentees(tournament: Tournament) -> Tournament:
-    """Whoever has a forfeit overturned is back in."""
+    """Withdraw whoever has forfeited too often, and take back whoever no longer has."""
     missed = missed_rounds(tournament)
 
     def judged(entrant: Entrant) -> Entrant:
@@ -104,7 +104,7 @@ def _walked_over(tournament: Tournament) -> Tournament:
 
 
 def _with_second_games(tournament: Tournament) -> Tournament:
-    """A correction can call for one in an earlier round, or make one needless."""
+    """Add the second games that are due, and drop those that a correction made needless."""
     firsts = (p for p in tournament.pairings if p.leg == 1)
     info, rules = tournament.info, FORMATS[tournament.info.format]
     due = {(p.round, p.place): p for p in firsts if rules.plays_again(info, p)}
@@ -119,7 +119,7 @@ def _with_second_games(tournament: Tournament) -> Tournament:
 
 
 def _ballot(info: TournamentInfo) -> int | None:
-    """One a round, for all its games. A double round robin goes through its own twice."""
+    """Draw the round's ballot. A double round robin goes through its ballots twice."""
     if not info.ballots:
         return None
     different = (info.rounds or 0) // FORMATS[info.format].cycles

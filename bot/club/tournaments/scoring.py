@@ -54,13 +54,16 @@ def total(own: Iterable[Score]) -> int:
 
 
 def solkoff(own: Sequence[Score], points: Mapping[int, int], rounds: int) -> tuple[int, int]:
-    """Whole, and less the worst. A bye or a missed round is an opponent with no points."""
+    """Sum the opponents' points: whole, and less the worst.
+
+    A bye or a missed round is an opponent with no points.
+    """
     met = {score.round: points[score.opponent] for score in own if score.opponent}
     each = [met.get(number, 0) for number in range(1, max([rounds, *met]) + 1)]
     return sum(each), sum(each) - min(each, default=0)
 
 
 def sonneborn_berger(own: Sequence[Score], points: Mapping[int, int]) -> tuple[int, int]:
-    """Wins, and then twice the points of those beaten plus the points of those drawn with."""
+    """Count wins, and then twice the points of those beaten plus those of those drawn with."""
     games = [(score.points, points[score.opponent]) for score in own if score.opponent]
     return sum(won == WIN for won, _ in games), sum(won * theirs for won, theirs in games)

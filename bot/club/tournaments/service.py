@@ -89,7 +89,7 @@ class Tournaments:
         return await self._store.read(tournaments.of_channel, place.channel_id)
 
     async def chosen(self, place: Place, text: str | None) -> TournamentInfo:
-        """The one that an option names, by its name or its number, or else the channel's."""
+        """Return the tournament that an option names, by name or number, or else the channel's."""
         require_server(place)
         if text is None:
             if not (own := await self.of_channel(place)):
@@ -115,7 +115,10 @@ class Tournaments:
         *,
         slow: bool = False,
     ) -> Tournament:
-        """Returns the sheet as it is stored afterwards. A `slow` step is taken off the loop."""
+        """Save one step, and return the tournament as it is then stored.
+
+        A `slow` step is taken off the event loop.
+        """
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             before = await self.load(tournament_id)
             work = partial(step, before)
@@ -140,7 +143,7 @@ class Tournaments:
         await self.change(info.id, partial(entries.join, player=player), require_not_barred)
 
     async def leave_all(self, user_id: int, rated_in: int | None = None) -> None:
-        """Every tournament, or else one server's rated ones."""
+        """Take a player out of every tournament, or else of one server's rated ones."""
         for entered in await self._store.scan(tournaments.entered_by, user_id):
             if not rated_in or (entered.rated and entered.guild_id == rated_in):
                 with suppress(Refusal):  # it ended meanwhile

@@ -33,7 +33,7 @@ def standings(tournament: Tournament) -> list[TableRow]:
 
 
 def podium(tournament: Tournament) -> list[TableRow]:
-    """Nobody is on it for byes alone, or for losses."""
+    """List the first three ranks. Nobody is on it for byes alone, or for losses."""
     return [
         row
         for row in standings(tournament)

@@ -73,7 +73,7 @@ def _moment(typed: str, now: float) -> float:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By full name, and by city."""
+    """Index the time zones by full name, and by city."""
     names = sorted(available_timezones(), reverse=True)
     found = {name.rpartition("/")[2]: name for name in names} | {name: name for name in names}
     found = {key.casefold(): name for key, name in found.items()}

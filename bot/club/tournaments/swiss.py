@@ -24,7 +24,10 @@ class Contender(NamedTuple):
 
     @property
     def wish(self) -> int:
-        """Above 0 to start, and below to reply: 1 to alternate, 2 to even up, or MUST."""
+        """The side that they are due: above 0 to start, and below to reply.
+
+        Its size is 1 to alternate, 2 to even up, or MUST.
+        """
         if not self.sides:
             return 0
         balance, last = sum(self.sides), self.sides[-1]
@@ -68,7 +71,7 @@ def _costs(ranked: Sequence[Contender]) -> Iterator[tuple[int, int, int]]:
 
 
 def _sided(high: Contender, low: Contender, place: int) -> Pair:
-    """The stronger wish is granted, or else the better-placed player's."""
+    """Give a pair its colours. The stronger wish is granted, or else the better-placed player's."""
     wish = high.wish if abs(high.wish) >= abs(low.wish) else -low.wish
     return (high.id, low.id) if (wish > 0 if wish else place % 2 == 0) else (low.id, high.id)
 
@@ -89,7 +92,7 @@ def _heaviest(nodes: int, edges: list[tuple[int, int, int]]) -> set[tuple[int, i
 
 
 def pairs(seeded: Sequence[Contender]) -> list[Pair] | None:
-    """The leaders' game first, and any bye last. None if it cannot be done without a repeat."""
+    """Pair a round: the leaders first, and any bye last. None if that needs a repeat."""
     ranked = sorted(seeded, key=lambda each: -each.points)
     places = len(ranked) + len(ranked) % 2
     matching = _heaviest(places, [(high, low, BEST - cost) for high, low, cost in _costs(ranked)])
