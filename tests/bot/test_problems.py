@@ -1,5 +1,6 @@
 import pytest
 
+from data.common import Place, Player
 from tests.bot.club import answer, labels, private
 
 pytestmark = pytest.mark.usefixtures("worker")
@@ -65,6 +66,33 @@ async def test_members_solve_in_private_and_only_the_author_sees_who_did(club, q
     await club.alice.click(answer(listed), label="Withdraw it for good")
     assert "withdrawn" in private(await club.bob.click(posted, label="Solve it privately"))
     assert query("SELECT * FROM attempts") == query("SELECT * FROM own_puzzles") == []
+
+
+def announced(club):
+    return sum("Problem set by" in message.content for message in club.channel.history())
+
+
+async def test_a_second_tap_on_post_announces_nothing_and_post_again_does(club):
+    made = (club.guild.id, club.channel.id)
+    preview = await draft(club, position=STROKE, solution=LINE)
+    posted = await club.tap(club.alice, preview, "Post")
+    # A phone sends it before the first tap's edit has taken the button away.
+    second_tap = (Place(*made), Player(club.alice.id, "Alice"), "en", 1, 0)
+    await club.env.bot.study.problems.post(*second_tap)
+    await club.restart()
+    assert announced(club) == 1
+    await club.tap(club.alice, posted, "Post again")
+    assert announced(club) == 2
+
+
+async def test_an_announcement_that_a_stop_cut_off_is_posted_at_the_next_start(club, monkeypatch):
+    preview = await draft(club, position=STROKE, solution=LINE)
+    with monkeypatch.context() as stopped:
+        stopped.setattr(club.env.bot.chat.delivery, "nudge", lambda *subject: None)
+        await club.tap(club.alice, preview, "Post")
+    assert announced(club) == 0
+    await club.restart()
+    assert announced(club) == 1
 
 
 @pytest.mark.parametrize(

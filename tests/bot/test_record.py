@@ -1,3 +1,8 @@
+from dataclasses import replace
+
+from bot.club.records import erasure
+from data.games import games
+from data.games.state import Board
 from tests.bot.club import labels, private
 
 
@@ -94,3 +99,22 @@ async def test_forget_resigns_erases_and_leaves_the_opponent_whole(club, query):
     assert club.alice.id.to_bytes(8) not in stored
     await club.run(club.bob, "dames profile")
     assert "All games: 1 W, 0 D, 1 L" in club.last.content
+
+
+async def test_a_game_that_begins_during_an_erasure_is_ended_and_keeps_no_name(club, query):
+    bot = club.env.bot
+    await club.start()
+    await club.run(club.alice, "resign")
+    again = await bot.games.games.get(1)
+    again = replace(again, ended_at=None, called_off=None, aborter=None, boards=(Board(1, 2),))
+    real = bot.core.store.write
+
+    def begin_just_before_erasing(job, *arguments, **options):
+        if job is erasure._erase_unless_playing and not query("SELECT 1 FROM games WHERE id = 2"):
+            real(games.add, again)
+        return real(job, *arguments, **options)
+
+    bot.core.store.write = begin_just_before_erasing
+    asked = await club.run(club.alice, "dames forget")
+    await club.alice.click(asked.response.message, label=labels(asked.response.message)[0])
+    assert query("SELECT black_name, ended_at IS NULL FROM games") == [("", 0)] * 2

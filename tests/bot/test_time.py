@@ -86,6 +86,17 @@ async def test_a_late_move_loses_even_if_the_timer_has_not_fired(club, query):
     assert query("SELECT count(*) FROM moves") == [(1,)]
 
 
+async def test_a_game_listed_as_due_is_left_alone_after_a_move(club, query, monkeypatch):
+    async def out_of_date(db, now):
+        return [1]
+
+    await club.start(time="10m")
+    query("UPDATE games SET since = NULL")  # as it is between a move and its board
+    monkeypatch.setattr("data.games.games.due", out_of_date)
+    await club.restart()
+    assert query("SELECT called_off FROM games") == [(None,)]
+
+
 async def test_where_the_bot_may_not_post_the_next_command_says_how_the_game_ended(club, query):
     await club.start(time="10m")
     await club.play("9-13")

@@ -128,6 +128,25 @@ async def test_a_puzzle_is_missed_solved_and_followed_by_another(rig, table):
         assert rig.query("SELECT state FROM attempts") == [("solved",), ("shown",)]
 
 
+@in_a_browser
+async def test_a_lesson_is_played_on_the_page_and_a_reload_keeps_the_place(rig, table):
+    await table.say(table.players[0], "/study learn")
+    await table.tap(table.players[0], table.newest, custom_id="dames:lesson:english:6")
+    async with browser() as show:
+        phone = await show(link_in(table.newest))
+        terms = phone.page.locator("#terms")
+        await expect(terms).to_contain_text("7/12")
+        await phone.tap(22, 17)
+        await expect(phone.notice).to_contain_text("not the move for this task")
+        await phone.tap(6, 1)
+        await expect(phone.status).to_contain_text("✅")
+        assert await phone.fits()
+        await phone.press("Next")
+        await expect(terms).to_contain_text("8/12")
+        await phone.page.reload()
+        await expect(terms).to_contain_text("8/12")
+
+
 async def test_a_drill_takes_back_a_slip_on_the_page(rig, web, session, own_cache, small_tables):
     shutil.copytree(small_tables, tables.usual_folder(own_cache))
     table = Table(rig, 0)
