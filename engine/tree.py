@@ -89,7 +89,7 @@ class Tree:
         self.graft(self.root, game)
 
     def add(self, parent: Node, move: Move, position: Position | None = None) -> Node:
-        """Add a last child, by a move that is known to be legal. A file may give another position."""
+        """Add a last child, by a move known to be legal. A file may give another position."""
         position = position or self._after(parent, move)
         number = parent.number + (position.turn is self.variant.first)
         node = Node(self.next_id, position, move, parent, number=number)

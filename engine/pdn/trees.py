@@ -85,7 +85,7 @@ class _TreeBuilder:
 
     @staticmethod
     def _is_reply(moves: list[Written], plies: list[int], written: int, note: Note) -> bool:
-        """Whether a bracketed note is a move of the main line, as French texts write the replies."""
+        """Whether a bracketed note is a move of the main line, as French texts write replies."""
         if written + 1 >= len(plies) or plies[written + 1] == plies[written]:
             return False
         text, kind = moves[written]

@@ -25,7 +25,7 @@ class MessageWriter:
         self._lock = threading.Lock()
 
     def send(self, message: Message) -> None:
-        """Write a message. If the other end is gone it is dropped, and the reader finds that out."""
+        """Write a message. If the other end is gone it is dropped; the reader finds that out."""
         with self._lock, suppress(OSError, ValueError):
             self._stream.write(pickle.dumps(message))
             self._stream.flush()
