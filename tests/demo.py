@@ -3,34 +3,43 @@
 import os
 import re
 import shutil
-import subprocess
-import sys
+import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.children import DAMES, Child
 from tests.isolation import user_folders
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# Chromium draws its own toolbar as web pages, at a second of CPU a window. This list replaces
+# Playwright's, so it repeats those that bear on a test.
+UNWANTED = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,"
+    "Translate"
+)
+LAUNCH = {"executable_path": CHROMIUM, "args": [f"--disable-features={UNWANTED}"]}
 
 
 @contextmanager
-def demo(folder, *arguments):
+def demo(folder, *arguments, fresh=False):
     """Yields the page's address and what was printed before it."""
     environment = os.environ | {"BROWSER": "true"} | user_folders(folder / "user")
-    command = [sys.executable, "-m", "bot", *arguments]
-    with subprocess.Popen(
-        command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
-    ) as process:
+    with TemporaryDirectory() as elsewhere:
+        (output := Path(elsewhere, "output")).touch()
+        process = Child(DAMES, list(map(str, arguments)), folder, environment, output, fresh=fresh)
         try:
-            printed = ""
-            while not (found := re.search(r"http://127\.0\.0\.1:\d+", printed)):
-                line = process.stdout.readline()
-                assert line, printed
-                printed += line
-            yield found[0], printed
+            while not (found := re.search(r"http://127\.0\.0\.1:\d+(?= )", output.read_text())):
+                assert process.returncode is None, output.read_text()
+                time.sleep(0.01)
+            yield found[0], found.string
         finally:
             process.terminate()
+            while process.returncode is None:
+                time.sleep(0.01)
 
 
 class Phone:
@@ -76,7 +85,7 @@ class Phone:
 @contextmanager
 def phone(url):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(**LAUNCH)
         page = browser.new_page(viewport={"width": 390, "height": 800})
         faults = []
         page.on("pageerror", lambda error: faults.append(error))

@@ -4,7 +4,6 @@ import asyncio
 import os
 import random
 import sqlite3
-import sys
 import time
 from contextlib import closing
 from dataclasses import dataclass
@@ -17,10 +16,10 @@ from bot.demo.rest import reply
 from bot.demo.server import StandIn
 from bot.demo.world import EPHEMERAL, GUILD_ID, user
 from engine import Game
+from tests.children import DAMES, Child
 
 TOKEN = "a.secret-token"
 REDIRECT = "import sys; from bot.demo.server import redirect_discord as r; r(sys.argv.pop(1)); "
-DAMES = "import runpy; runpy.run_module('bot')"
 # Put before DAMES, this makes the ten-minute control last two seconds.
 QUICK = (
     "import bot.club.games.clocks as c; c.CONTROLS['10m'] = c.Control(2); c.SOONEST_WAKE = 0.3; "
@@ -38,7 +37,8 @@ class Fault:
 
 
 class Rig:
-    def __init__(self, folder):
+    def __init__(self, folder, *, forks=False):
+        self.forks = forks  # quicker, but no measure of start-up or memory
         self.folder = folder
         self.database = folder / "dames.db"
         self.stand_in = StandIn(TOKEN)
@@ -95,26 +95,28 @@ class Rig:
         response.headers["Via"] = "1.1 stand-in"
         return response
 
-    async def spawn(self, *arguments, program=DAMES, output=asyncio.subprocess.PIPE, **settings):
-        environment = {"DISCORD_TOKEN": TOKEN, "DAMES_DATABASE": str(self.database), **settings}
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", REDIRECT + program, self.world.url, *arguments),
-            cwd=self.folder,
-            env=os.environ | environment,
-            stdout=output,
-            stderr=output,
-        )
+    def spawn(self, output, *arguments, program=DAMES, fresh=False, **settings):
+        """Start a `dames` command, which appends to the file `output`.
+
+        It is forked if the rig may, unless it asks for a `fresh` interpreter, or sets a variable
+        that is not the bot's own, and so may be read as a library is imported.
+        """
+        usual = {"DISCORD_TOKEN": TOKEN, "DAMES_DATABASE": str(self.database)}
+        environment, arguments = os.environ | usual | settings, (self.world.url, *arguments)
+        own = all(name.startswith(("DAMES_", "DISCORD_")) for name in settings)
+        started = (REDIRECT + program, arguments, self.folder, environment, output)
+        return Child(*started, fresh=fresh or not (self.forks and own), reimport=program != DAMES)
 
     async def finished(self, *arguments, **settings):
         """The exit status and the output of a `dames` command."""
-        process = await self.spawn(*arguments, **settings)
-        out, errors = await asyncio.wait_for(process.communicate(), 30)
-        return process.returncode, (out + errors).decode()
+        output = self.folder / "output"
+        output.write_text("")
+        process = self.spawn(output, *arguments, **settings)
+        return await asyncio.wait_for(process.wait(), 30), output.read_text()
 
     async def start(self, **options):
         self.gateway.connected.clear()
-        with (self.folder / "log").open("a") as log:
-            self.process = await self.spawn("run", output=log, **options)
+        self.process = self.spawn(self.folder / "log", "run", **options)
         connected = self.gateway.connected.is_set
         await self.until(lambda: connected() or self.process.returncode is not None, 30)
         assert connected(), self.log

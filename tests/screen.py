@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
-from tests.demo import CHROMIUM
+from tests.demo import LAUNCH
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -63,7 +63,7 @@ async def browser():
     """Yields a way to open a link on a device of its own. A page's error fails the test."""
     faults = []
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM)
+        chromium = await playwright.chromium.launch(**LAUNCH)
 
         async def open_screen(link, device=PHONE, **options):
             page = await chromium.new_page(**device, **options)

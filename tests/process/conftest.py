@@ -11,7 +11,7 @@ from tests.rig import Rig, Table
 @pytest.fixture
 async def rig(compiled_search, tmp_path):
     """A traceback in the bot's log fails the test."""
-    async with Rig(tmp_path) as rig:
+    async with Rig(tmp_path, forks=True) as rig:
         yield rig
     assert "Traceback" not in rig.log, rig.log
 

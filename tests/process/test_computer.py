@@ -30,7 +30,7 @@ def gone(process):
 
 async def test_the_worker_starts_at_need_is_replaced_and_ends_with_the_bot(rig):
     table = Table(rig, 0, "international")
-    await rig.start()
+    await rig.start(fresh=True)
     bot, me = psutil.Process(rig.process.pid), table.players[0]
     await table.say(me, "/dames solo level:1 variant:international")
     assert bot.children() == []
@@ -104,7 +104,7 @@ async def test_the_setting_turns_the_computer_off(rig):
 
 
 async def test_without_the_compiled_libraries_people_still_play(rig):
-    await rig.start(program=f"sys.modules.update(dict.fromkeys({LEFT_OUT})); {DAMES}")
+    await rig.start(program=f"sys.modules.update(dict.fromkeys({LEFT_OUT})); {DAMES}", fresh=True)
     table = Table(rig, 0)
     assert "turned off" in (await table.say(table.players[0], "/dames solo"))["data"]["content"]
     await table.open()

@@ -85,6 +85,7 @@ async def test_a_challenge_whose_reply_came_too_late_is_still_shown(rig):
 
 
 async def test_a_refused_post_is_not_insisted_on_and_comes_with_the_next_command(rig, table):
+    await rig.ready()  # or the sweep at start-up might try too
     rig.faults += [Fault(CALLBACK, 404, 10062), Fault(SEND, 403, 50013, 99)]
     rig.faults.append(Fault("POST /api/webhooks/*", 404, 10015))
     await table.send(table.mover, "/resign")

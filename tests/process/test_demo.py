@@ -10,14 +10,14 @@ needs_browser = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not install
 
 
 @pytest.fixture
-def screen(tmp_path):
+def screen(compiled_search, tmp_path):
     with demo(tmp_path, "demo", "--no-browser") as (url, _), phone(url) as screen:
         yield screen
 
 
 def test_with_no_token_the_bare_command_starts_a_demo_that_answers_only_its_own_page(tmp_path):
     fetch = build_opener(ProxyHandler({})).open
-    with demo(tmp_path) as (url, printed):
+    with demo(tmp_path, fresh=True) as (url, printed):
         assert "To go live" in printed
         assert b"<title>Dames" in fetch(url).read()
         for header in ({"Host": "elsewhere.example"}, {"Origin": "http://elsewhere.example"}):

@@ -19,7 +19,7 @@ ENTRY = Path(__file__).parents[2] / "deploy" / "docker-entry.sh"
 
 
 async def test_sigterm_stops_cleanly_and_the_token_is_never_logged(rig):
-    await rig.start(DAMES_LOG_LEVEL="debug")
+    await rig.start(fresh=True, DAMES_LOG_LEVEL="debug")
     rig.process.terminate()
     assert await asyncio.wait_for(rig.process.wait(), 15) == 0
     assert "permissions=309237697536" in rig.log
