@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import shutil
 import socket
@@ -24,6 +25,30 @@ def pytest_configure(config):
     home = Path(tempfile.mkdtemp(prefix="dames-home-"))
     config.add_cleanup(partial(shutil.rmtree, home, ignore_errors=True))
     isolate(home)
+
+
+def pytest_collection_modifyitems(config, items):
+    """Order a parallel run so that no process is idle at either end.
+
+    One test sets the search compiling, and those that need neither it nor a bot run meanwhile.
+    The long ones that need it follow, and the short games in the chat come last.
+    """
+
+    def turn(item):
+        needs = getattr(item, "fixturenames", ())
+        return 1 if "compiled_search" in needs else 2 if "simcord_bot" in needs else 0
+
+    if hasattr(config, "workerinput"):
+        items.sort(key=turn)
+        if first := next((item for item in items if turn(item) == 1), None):
+            items.remove(first)
+            items.insert(0, first)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and the tests, which are here until the end."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

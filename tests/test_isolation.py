@@ -11,6 +11,8 @@ from bot.host.settings import Settings
 from engine.search import cache
 from tests.isolation import CHECKOUT, COMPILED, user_folders
 
+BARE = ("-p", "xdist", "-p", "no:cacheprovider", "--assert=plain")  # for a quick start
+
 
 def test_a_test_has_an_empty_home_and_no_settings():
     assert Settings.load() == Settings(cache=COMPILED, endgames=False)
@@ -25,9 +27,9 @@ def test_so_it_has_when_pytest_is_run_by_a_user_who_has_both(tmp_path):
     theirs = {"DISCORD_TOKEN": "a.b", "DAMES_CACHE": str(tmp_path / "own"), "DAMES_ENDGAMES": "on"}
     inner = f"{__file__}::{test_a_test_has_an_empty_home_and_no_settings.__name__}"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "--rootdir", CHECKOUT, "-p", "no:cacheprovider", inner],
+        [sys.executable, "-m", "pytest", "--rootdir", CHECKOUT, *BARE, inner],
         cwd=tmp_path,
-        env=os.environ | user_folders(tmp_path) | theirs,
+        env=os.environ | user_folders(tmp_path) | theirs | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
         text=True,
     )

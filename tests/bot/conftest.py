@@ -33,6 +33,15 @@ def pytest_itemcollected(item):
     item.add_marker(pytest.mark.simcord(settle_timeout=60))
 
 
+@pytest.fixture(autouse=True)
+def settle_promptly(monkeypatch):
+    """simcord looks every 50 ms to see whether the bot is idle, which is half of a test's time."""
+    real = simcord.Env._settle_internal
+    monkeypatch.setattr(
+        simcord.Env, "_settle_internal", lambda env, **given: real(env, **given | {"idle": 0.005})
+    )
+
+
 @pytest.fixture(scope="session")
 def shared_worker(compiled_search):
     worker = Worker()

@@ -51,6 +51,6 @@ async def test_a_rating_moves_further_after_a_long_absence(club, query):
     for winner, loser in [(club.alice, club.bob), (club.bob, club.alice)] * 3:
         await club.win(winner, loser)
     ((before,),) = query("SELECT min(deviation) FROM ratings")
-    await club.env.advance_time(365 * 86400)
+    await club.restart(down_for=365 * 86400)
     await club.win(club.alice, club.bob)
     assert query("SELECT min(deviation) FROM ratings")[0][0] > before

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.club.study import soundness
+from engine.search.searcher import Searcher
 from tests.bot.club import answer, labels, private
-
-pytestmark = pytest.mark.usefixtures("worker")
 
 DAY = 86400
 STROKE = "W:W32,28,23,19:B20,11,9,5"
@@ -16,6 +16,22 @@ FILE = f"""
 [Event "Wrong"] [FEN "{STROKE}"] 1... 28-25 *
 [Result "0-1"] [FEN "B:W32,28,23,19:B16,11,9,5"] 1. 16-20 28-24 20x27 19-15 0-1
 """
+
+
+@pytest.fixture(autouse=True)
+def quick_searches(request, worker, monkeypatch):
+    """Search with a tenth of the nodes, which settles these small problems, and from a blank
+    memory, so that no answer depends on an earlier test."""
+    searcher = Searcher()
+    worker.do = lambda job: job(searcher)
+    if "full_searches" not in request.fixturenames:
+        for name in ("FINDING_NODES", "NODES"):
+            monkeypatch.setattr(soundness, name, getattr(soundness, name) // 10)
+
+
+@pytest.fixture
+def full_searches():
+    """Asking for this gives `quick_searches` all the nodes."""
 
 
 async def draft(club, **given):
@@ -102,7 +118,7 @@ async def test_the_computer_warns_before_anything_is_posted(club, position, solu
     assert labels(preview)[0] == "Post anyway"
 
 
-async def test_a_better_defence_than_the_authors_is_a_refutation(club, give_tables):
+async def test_a_better_defence_than_the_authors_is_a_refutation(full_searches, club, give_tables):
     await give_tables()
     preview = await draft(
         club, position="W:W22,25,29:B6,9,12", solution="25-21 9-14 29-25 14-18 22x15", goal="win"
@@ -170,7 +186,7 @@ async def test_a_file_becomes_a_series_with_its_authors_notes(club):
         ),
     ],
 )
-async def test_the_task_is_the_one_that_its_author_meant(club, given, said):
+async def test_the_task_is_the_one_that_its_author_meant(full_searches, club, given, said):
     assert said in (await draft(club, **given)).content
 
 

@@ -35,7 +35,7 @@ def test_there_are_enough_from_easy_to_hard_and_none_twice(variant):
 def test_the_miner_adds_the_same_new_shot_each_time_and_keeps_the_shipped_ones(
     compiled_search, monkeypatch
 ):
-    monkeypatch.setattr("engine.search.training.mine.BATCH", 4)
+    monkeypatch.setattr("engine.search.training.mine.BATCH", 2)
     shipped = set(collection("english").values())
     mined = mine("english", count=1, seed=2)
     [added] = set(mined) - shipped

@@ -133,9 +133,9 @@ def test_the_fitted_weights_beat_material_and_advancement(searcher, variant):
     plain, points = general_rules(VARIANTS[variant]), 0
     for seed in range(12):
         color = list(Color)[seed % 2]
+        searcher.reset(seed)
 
-        def choose(game, color=color, seed=seed):
-            searcher.reset(seed)
+        def choose(game, color=color):
             return searcher.think(
                 game, nodes=1000, noise=5, rules=None if game.turn is color else plain
             )

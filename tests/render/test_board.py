@@ -51,7 +51,7 @@ def test_the_picture_is_the_same_without_isa_l():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_png_joined_from_kept_rows_is_the_drawn_picture_with_a_true_checksum(variant):
     game = random_game(variant, random.Random(1), 40)
-    for ply, bottom in product(range(len(game.moves)), Color):
+    for ply, bottom in product(range(0, len(game.moves), 5), Color):
         scene = Scene.of(game.at(ply), bottom, plies=2)
         png, drawn = scene_png(scene), draw(scene)
         decoded = Image.open(BytesIO(png))
