@@ -9,7 +9,7 @@ from bench.speed import timed
 from engine import Game, PdnError, read_pdn, write_pdn
 from engine.pdn.replay import MAX_PLIES
 from render import game_gif
-from tests.strategies import random_game
+from tests.support.strategies import random_game
 
 EXPORTS = 200
 HOSTILE = {

@@ -5,7 +5,7 @@ import asyncio
 import psutil
 
 from bench.traffic import drive, seeded
-from tests.rig import Table
+from tests.support.rig import Table
 
 TANGLE = "W:WK8,K37,K47:B7,10,11,13,17,19,22,24,27,28,30,31,33,39,40,42,44"
 WORDY = b"1. 9-13 (" + b"a " * 520_000

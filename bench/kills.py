@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.kills import kill_repeatedly
-from tests.rig import Rig
+from tests.support.kills import kill_repeatedly
+from tests.support.rig import Rig
 
 BOTS, KILLS_EACH = 4, 250  # side by side, since most of a round is spent waiting
 

@@ -11,7 +11,7 @@ import psutil
 
 from bench.load import RATE
 from bench.traffic import Figures, drive, seeded
-from tests.pages import Socket, link_for, web_settings, written
+from tests.support.pages import Socket, link_for, web_settings, written
 
 GAMES, ROUNDS, SECONDS, PING_SECONDS = 500, 6, 10, 10
 LAGGING = "SELECT 1 FROM boards JOIN games ON id = game_id WHERE shown < revision"

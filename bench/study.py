@@ -16,7 +16,7 @@ from engine.search.analysis import best_lines, estimate
 from engine.search.searcher import Searcher
 from engine.search.tables import usual_folder
 from engine.tree import MAX_MOVES
-from tests.strategies import random_game
+from tests.support.strategies import random_game
 
 SEARCHER = Searcher(usual_folder())
 

@@ -13,7 +13,7 @@ from py4swiss.trf import TrfParser
 from bot.club.tournaments import rounds, swiss
 from bot.club.tournaments.scoring import scores, total
 from data.tournaments.state import Format, Pairing, Result
-from tests.fields import by_rating, field, play_games
+from tests.support.fields import by_rating, field, play_games
 
 FIELDS = [(9, 5, 40), (16, 5, 40), (33, 7, 20), (64, 7, 20), (256, 9, 2)]  # players, rounds, runs
 

@@ -4,7 +4,7 @@ from engine import Game
 from engine.search.searcher import Searcher
 from engine.search.tables import reading, usual_folder
 from engine.variants import ENGLISH, INTERNATIONAL
-from tests.solver import placements, solve
+from tests.support.solver import placements, solve
 
 # Everything that these can turn into is checked too.
 SETS = ((ENGLISH, "mm", "m"), (ENGLISH, "KK", "KK"), (INTERNATIONAL, "mm", "m"))

@@ -14,7 +14,7 @@ import psutil
 
 from bench.load import RATE
 from bench.traffic import Figures, drive, seeded
-from tests.rig import Table
+from tests.support.rig import Table
 
 SOLO_GAMES = 20
 WARM_UP_SECONDS = 3

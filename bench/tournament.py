@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from bench.load import RATE
 from bench.traffic import drive, seeded
 from bot.demo.world import user
-from tests.rig import Rig, Table
-from tests.swiss_run import run_swiss
+from tests.support.rig import Rig, Table
+from tests.support.swiss_run import run_swiss
 
 
 async def under_kills():

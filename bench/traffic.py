@@ -17,8 +17,8 @@ from bot.club.common import DAY
 from bot.demo.world import GUILD_ID
 from data import schema
 from data.records.ratings import Standing
-from tests.rig import Rig, Table
-from tests.strategies import random_game
+from tests.support.rig import Rig, Table
+from tests.support.strategies import random_game
 
 FEWEST_RATED = 100
 

@@ -14,7 +14,9 @@ from hypothesis import settings
 
 from engine.search import cache
 from engine.variants import ENGLISH, INTERNATIONAL
-from tests.isolation import isolate
+from tests.support.isolation import isolate
+
+pytest_plugins = ["tests.support.club_fixtures", "tests.support.rig_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -9,7 +9,7 @@ from platformdirs import user_cache_path, user_config_path, user_data_path
 
 from bot.host.settings import Settings
 from engine.search import cache
-from tests.isolation import CHECKOUT, COMPILED, user_folders
+from tests.support.isolation import CHECKOUT, COMPILED, user_folders
 
 BARE = ("-p", "xdist", "-p", "no:cacheprovider", "--assert=plain")  # for a quick start
 

@@ -130,6 +130,7 @@ def update(
         words("forfeit-warning") if forfeit else "",
         *wording.occasion(words, state, str),
         plain(countdown or ""),
+        plain(words("computer-lacks-tables")) if computer.lacks_tables else "",
     ]
     return {
         "type": "state",

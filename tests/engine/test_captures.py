@@ -28,7 +28,7 @@ from engine.pdn.reader import PdnFile
 from engine.pdn.replay import replay
 from engine.position import Position
 from engine.variants import VARIANTS
-from tests.strategies import random_game
+from tests.support.strategies import random_game
 
 BEFORE_TANGLE = "B:WK50,22:B7,11,12,18,19,20,23,24,27,29,32,42,43,44"
 THREE_KINGS = "W:WK8,K37,K47:B7,10,11,13,17,19,22,24,27,28,30,31,33,39,40,42,44"

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Game, Move, perft
 from engine.variants import VARIANTS
-from tests.ground_truth import perft_cases, positions
+from tests.support.ground_truth import perft_cases, positions
 
 MOST_LEAVES = 200_000
 

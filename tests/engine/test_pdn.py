@@ -10,8 +10,8 @@ from engine.pdn.lexer import MAX_BYTES, MAX_TAGS
 from engine.pdn.reader import PdnFile
 from engine.pdn.replay import replay
 from engine.variants import VARIANTS
-from tests.ground_truth import SHARED, shared_bytes
-from tests.strategies import games
+from tests.support.ground_truth import SHARED, shared_bytes
+from tests.support.strategies import games
 
 PUBLISHED = sorted(path.name for path in SHARED.glob("pdn/*.pdn"))
 

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from engine import Game, MoveError
 from engine.errors import FenError
-from tests.strategies import games
+from tests.support.strategies import games
 
 move_like = st.from_regex(r"[a-j]?[0-9]{1,2}([-x: ][a-j]?[0-9]{1,2}){0,4}", fullmatch=True)
 

@@ -6,7 +6,7 @@ from engine import Color, Game, read_pdn
 from engine.search.review import explain, judge, judge_all
 from engine.search.searcher import Searcher
 from engine.search.verdicts import Review, Verdict
-from tests.ground_truth import shared_bytes
+from tests.support.ground_truth import shared_bytes
 
 pytestmark = pytest.mark.usefixtures("compiled_search")
 

@@ -18,7 +18,7 @@ from engine.search.searcher import Searcher, encode
 from engine.search.training import selfplay
 from engine.search.training.fit import Network
 from engine.variants import VARIANTS
-from tests.ground_truth import perft_cases, positions
+from tests.support.ground_truth import perft_cases, positions
 
 pytestmark = pytest.mark.usefixtures("compiled_search")
 

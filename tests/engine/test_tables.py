@@ -13,7 +13,7 @@ from engine.search.searcher import Searcher
 from engine.search.shots import missed_shot
 from engine.search.tables import making, reading
 from engine.variants import ENGLISH, INTERNATIONAL
-from tests.solver import placements, solve
+from tests.support.solver import placements, solve
 
 FIRST_POSITION = "W:WK19,K23:B12,K28"
 

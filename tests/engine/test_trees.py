@@ -7,8 +7,8 @@ from data.study.trees import pack, unpack
 from engine import Game, Tree, read_pdn, read_trees, write_pdn, write_tree
 from engine.tree import MAX_MOVES, MAX_TEXT
 from engine.variants import VARIANTS
-from tests.ground_truth import SHARED, shared_bytes
-from tests.strategies import random_game
+from tests.support.ground_truth import SHARED, shared_bytes
+from tests.support.strategies import random_game
 
 FILES = sorted(path.name for path in SHARED.glob("pdn/*.pdn")) or ["absent.pdn"]
 COMMENTS = ["", "", "Très joli", "1. 32-28 (no) ~ $1 ; %", 'x [Event "y"] ' * 9 + "z", "Ход"]

@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 
 from engine import Game
 from render import animation, board_png, game_gif
-from tests.strategies import random_game
+from tests.support.strategies import random_game
 
 
 def last_frame(data):

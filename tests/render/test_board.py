@@ -13,7 +13,7 @@ from engine.variants import VARIANTS
 from render import board_png, palette
 from render.board import BOARD_PIXELS, BORDER, draw, scene_png
 from render.scene import Scene
-from tests.strategies import random_game
+from tests.support.strategies import random_game
 
 
 def cell(game, square, **options):

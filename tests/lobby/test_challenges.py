@@ -1,0 +1,96 @@
+import asyncio
+
+from data.common import Player
+from tests.support.club import labels, private
+
+
+async def test_a_challenge_pings_the_opponent_and_states_the_rules(club):
+    await club.run(club.alice, "dames challenge", opponent=club.bob)
+    assert "Men capture forward only" in club.last.content
+    assert "**Alice** plays Black" in club.last.content
+    assert labels(club.last) == ["Accept", "Decline", "Cancel"]
+    assert club.pings() == [club.bob.id]
+
+
+async def test_only_the_right_person_answers_each_button(club, query):
+    await club.run(club.alice, "dames challenge", opponent=club.bob)
+    assert "someone else" in private(await club.carol.click(club.last, label="Accept"))
+    assert "your own" in private(await club.alice.click(club.last, label="Accept"))
+    assert "Only the challenger" in private(await club.bob.click(club.last, label="Cancel"))
+    await club.bob.click(club.last, label="Decline")
+    assert "**Bob** declined" in club.last.content
+    assert not labels(club.last)
+    assert query("SELECT * FROM games") == query("SELECT * FROM challenges") == []
+
+
+async def test_anyone_accepts_an_open_challenge(club, query):
+    await club.run(club.alice, "dames challenge", variant="international", color="black")
+    await club.carol.click(club.last, label="Accept")
+    assert query("SELECT white_name, black_name FROM games") == [("Carol", "Alice")]
+    assert club.pings() == [club.carol.id]
+
+
+async def test_the_author_of_an_open_challenge_picks_an_opponent(club, query):
+    await club.run(club.alice, "dames challenge", time="3d")
+    opened = club.last
+    assert "Only the challenger" in private(await club.bob.select(opened, [club.carol]))
+    assert "yourself" in private(await club.alice.select(opened, [club.alice]))
+    await club.alice.select(opened, [club.bob])
+    assert "**Alice** chose **Bob**" in club.channel.history()[-2].content
+    assert club.pings() == [club.bob.id]
+    assert "someone else" in private(await club.carol.click(club.last, label="Accept"))
+    await club.bob.click(club.last, label="Accept")
+    assert query("SELECT white_name, time FROM games") == [("Bob", "3d")]
+
+
+async def test_a_right_click_on_a_member_challenges_them(club):
+    await club.alice.context_menu(club.channel, "Challenge", club.bob)
+    assert "**Alice** challenges you" in club.last.content
+    assert club.pings() == [club.bob.id]
+
+
+async def test_the_challenger_may_cancel(club):
+    await club.run(club.alice, "dames challenge")
+    await club.alice.click(club.last, label="Cancel")
+    assert "withdrew" in club.last.content
+
+
+async def test_a_challenge_lapses_after_ten_minutes_even_across_a_restart(club):
+    await club.run(club.alice, "dames challenge", opponent=club.bob)
+    await club.env.advance_time(300)
+    await club.restart()
+    await club.env.advance_time(295)
+    assert labels(club.last)
+    await club.env.advance_time(10)
+    assert "has lapsed" in club.last.content
+    assert not labels(club.last)
+
+
+async def test_a_challenges_buttons_outlive_a_restart(club):
+    await club.run(club.alice, "dames challenge", opponent=club.bob)
+    await club.restart()
+    await club.bob.click(club.last, label="Accept")
+    assert "your move" in club.last.content
+
+
+async def test_nobody_challenges_themselves_or_another_bot(club):
+    robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
+    assert "yourself" in private(await club.run(club.alice, "dames challenge", opponent=club.alice))
+    assert "bots" in private(await club.run(club.alice, "dames challenge", opponent=robot))
+
+
+async def test_a_busy_channel_links_to_its_game(club):
+    await club.run(club.carol, "dames challenge")
+    waiting = club.last
+    await club.start()
+    assert club.last.jump_url in private(await club.run(club.carol, "dames challenge"))
+    assert club.last.jump_url in private(await club.bob.click(waiting, label="Accept"))
+
+
+async def test_two_accepts_at_once_give_one_game(club, query):
+    await club.run(club.alice, "dames challenge")
+    attempts = [club.env.bot.lobby.challenges.accept(Player(n, "x"), 1, None) for n in (1, 2)]
+    first, second = await asyncio.gather(*attempts, return_exceptions=True)
+    assert first.white.id == 1
+    assert second.key == "challenge-gone"
+    assert query("SELECT count(*) FROM games") == [(1,)]

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from bot.runtime.computer.worker import Unavailable
+from tests.support.club import answer, private
+
+SHOT = "33-28 18-22 39-33 22-27 32x21 16x27 31x22 19-23 28x19 17x30"
+
+pytestmark = pytest.mark.usefixtures("worker")
+
+
+async def test_a_finished_game_is_reviewed_once_and_a_live_one_never(club, worker):
+    await club.start(variant="international")
+    await club.play(SHOT)
+    assert "once it is over" in private(await club.run(club.alice, "dames review"))
+    smuggled = await club.run(club.alice, "dames review", file=("game.pdn", SHOT.encode()))
+    assert "cannot help there" in private(smuggled)
+    await club.run(club.alice, "resign")
+
+    asked = await club.bob.click(club.last, label="Review")
+    summary, *moments = asked.followups
+    assert "▰" * 10 in str([request.json for request in club.env.http_requests])
+    assert not [m for m in club.channel.history(viewer=club.bob) if "▰" in m.content]
+    assert "**Alice** lost the game on move **2**" in summary.content
+    assert "**Alice**: **" in summary.content
+    assert "1 blunder" in summary.content
+    assert "tables" not in summary.content
+    assert "played `39-33` (solid yellow arrow): a **blunder**" in moments[0].content
+    assert "allows `22-27` `" in moments[0].content
+    assert all(post.attachments and not post.ephemeral for post in asked.followups)
+    assert "On move 2," in moments[0].content
+    assert "decided the game" in moments[0].content
+    opened = private(await club.carol.click(moments[0].message, label="Open in the replay"))
+    assert "Move 2 of 5\n⚪ **Alice** played `39-33`" in opened
+
+    await club.restart()
+    worker.do = None
+    assert (await club.run(club.carol, "dames review")).response.content == summary.content
+
+
+@pytest.mark.parametrize(
+    ("pdn", "said"),
+    [
+        ('[Result "0-2"] 32-28 19-23', "**White** was not losing on the board"),
+        ('[Result "0-2"] [FEN "W:W46:B1-5"] 46-41 1-6', "losing from the first position on"),
+    ],
+)
+async def test_a_loss_with_no_decisive_move_is_explained(club, pdn, said):
+    file = ("g.pdn", f'[GameType "20"] {pdn}'.encode())
+    assert said in (await club.run(club.alice, "dames review", file=file)).followups[0].content
+
+
+async def test_a_review_that_fails_says_so_and_is_not_counted(club, worker):
+    def fail(job):
+        raise Unavailable
+
+    async def ask():
+        return await club.run(club.alice, "dames review", file=("g.pdn", b"32-28 17-21"))
+
+    working, worker.do = worker.do, fail
+    for _ in range(4):
+        assert "unavailable for now" in private(await ask())
+    assert not [m for m in club.channel.history(viewer=club.alice) if "▱" in m.content]
+    worker.do = working
+    assert "accuracy" in (await ask()).followups[0].content
+
+
+async def test_a_review_by_an_older_judge_is_made_again(club, query, monkeypatch):
+    for method in (1, 2):
+        monkeypatch.setattr("data.study.reviews.METHOD", method)
+        await club.run(club.alice, "dames review", file=("g.pdn", b"32-28 17-21"))
+    assert query("SELECT count(*) FROM reviews") == [(2,)]
+
+
+async def test_a_review_that_lacked_tables_says_so_and_is_made_again_once_they_are_there(
+    club, give_tables, query
+):
+    async def summary():
+        result = await club.run(club.alice, "dames review", file=("g.pdn", pdn))
+        return next(p for p in [*result.followups, result.response] if "accuracy" in p.content)
+
+    pdn = b'[GameType "21"] [FEN "W:WK19,K23:B12,K28"] 19-15 12-16'
+    for guessed in (await summary(), await summary()):
+        assert "may be misjudged" in guessed.content
+    exported = await club.alice.click(guessed.message, label="Annotated PDN")
+    assert b"misjudged" in await answer(exported).attachments[0].read()
+    assert query("SELECT count(*) FROM reviews") == [(1,)]
+
+    await give_tables()
+    assert "may be misjudged" not in (await summary()).content
+    before, after = (json.loads(row)[0][0] for (row,) in query("SELECT verdicts FROM reviews"))
+    assert before < after == 1
+
+
+async def test_uploads_are_reviewed_in_private_and_each_user_is_limited(club):
+    async def ask(who, reply):
+        return await club.run(who, "dames review", file=("g.pdn", f"32-28 {reply}".encode()))
+
+    for reply in ("17-21", "17-22", "18-22", "17-21"):
+        result = await ask(club.alice, reply)
+        summary = next(p for p in [*result.followups, result.response] if "accuracy" in p.content)
+        assert summary.attachments
+    assert "several reviews" in private(await ask(club.alice, "18-23"))
+    assert (await ask(club.bob, "18-23")).followups[-1].attachments
+    assert club.channel.history(viewer=club.carol) == []

@@ -1,0 +1,139 @@
+"""The real bot under simcord, on a real SQLite file."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from operator import not_
+from types import SimpleNamespace
+
+import discord
+import pytest
+import simcord.actors
+import simcord.gateway
+import simcord.interactions
+
+from bot.app import Bot
+from bot.runtime.computer.worker import Worker
+from tests.support.club import Club
+from tests.support.night import Night
+
+
+class Heartbeats:
+    """What simcord's gateway lacks. This one always answers."""
+
+    _keep_alive = SimpleNamespace(beat=dict)
+
+    async def send_as_json(self, frame):
+        self.log_receive("")
+
+
+def pytest_itemcollected(item):
+    """On a busy machine, the bot may need more than the five seconds that simcord gives it."""
+    item.add_marker(pytest.mark.simcord(settle_timeout=60))
+
+
+@pytest.fixture(autouse=True)
+def settle_promptly(monkeypatch):
+    """simcord looks every 50 ms to see whether the bot is idle, which is half of a test's time."""
+    real = simcord.Env._settle_internal
+    monkeypatch.setattr(
+        simcord.Env, "_settle_internal", lambda env, **given: real(env, **given | {"idle": 0.005})
+    )
+
+
+@pytest.fixture(scope="session")
+def shared_worker(compiled_search):
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
+def worker(shared_worker, monkeypatch):
+    """One process for every test's bot, loaded so that no answer says that it is starting."""
+    shared_worker.do(not_)
+    lent = SimpleNamespace(do=shared_worker.do, ready=True, close=lambda: None)
+    monkeypatch.setattr("bot.runtime.computer.service.Worker", lambda tables: lent)
+    # simcord waits in real time for any timer that is due within its own timeout.
+    for name in ("RETRY_SECONDS", "LONGEST_RETRY_SECONDS"):
+        monkeypatch.setattr(f"bot.club.games.opponent.{name}", 100)
+    return lent
+
+
+@pytest.fixture
+def give_tables(worker, club, small_tables):
+    """A function that restarts the bot with a folder of tables, by default the small ones.
+
+    The searches then run in this process, as a worker would set about making the larger tables.
+    """
+    from engine.search.searcher import Searcher  # it loads numba
+
+    async def restart(folder=small_tables):
+        searcher = Searcher(folder)
+        worker.do = lambda job: job(searcher)
+        await club.restart(tables=folder)
+
+    return restart
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "dames.db"
+
+
+@pytest.fixture
+def query(database):
+    def run(statement, *values):
+        with closing(sqlite3.connect(database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    return run
+
+
+@pytest.fixture
+def simcord_bot(database, monkeypatch):
+    # simcord's monotonic time is virtual in the bot's own tasks only; tests also call in directly.
+    virtual = SimpleNamespace(monotonic=lambda: discord.utils.utcnow().timestamp())
+    monkeypatch.setattr("bot.runtime.clock.time", virtual)
+    # Virtual time stands still between commands, so nothing may wait for a moment to pass.
+    monkeypatch.setattr("bot.chat.delivery.outbox.REQUESTS", 10**6)
+    monkeypatch.setattr("bot.chat.delivery.outbox.TIDY_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.gateway.PROBE_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.delivery.redraws.PACE_SECONDS", 0)
+    for name, value in vars(Heartbeats).items():
+        if not name.startswith("__"):
+            monkeypatch.setattr(simcord.gateway.FakeWebSocket, name, value, raising=False)
+    return Bot(database, shard_count=1)
+
+
+@pytest.fixture
+async def club(simcord_env, database, monkeypatch, caplog):
+    """A server with three members. A logged error or an unanswered interaction fails the test."""
+    club = Club(simcord_env, database)
+    real = simcord.interactions.base_payload
+    interactions = []
+
+    def with_locale(backend, **arguments):
+        record, payload = real(backend, **arguments)
+        interactions.append(record)
+        payload["locale"] = "fr" if arguments["user_id"] in club.french else "en-GB"
+        return record, payload
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", with_locale)
+
+    simcord_env.bot.core.throttle.burst = 1000  # virtual time stands still between commands
+    await simcord_env.settle()
+    yield club
+    await simcord_env.bot.stop_parts()
+    assert not [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert all(record.responded for record in interactions)
+
+
+@pytest.fixture
+def night(club, query):
+    return Night(club, query)
+
+
+@pytest.fixture
+def judge(club):
+    return club.manager()

@@ -1,0 +1,176 @@
+"""Club night when things go wrong: absences, withdrawals, and an arbiter putting them right."""
+
+import discord
+
+from bot.club.games.clocks import SHOW_UP_SECONDS
+from tests.support.club import private
+
+BLITZ = {"time": "fischer-3-2"}
+LATE = SHOW_UP_SECONDS + 3
+
+
+async def forget(club, player):
+    asked = await club.run(player, "dames forget")
+    await player.click(asked.response.message, label="Erase me")
+    await club.env.advance_time(10)
+
+
+async def test_a_final_that_nobody_plays_has_no_winner(club, night):
+    await night.start(4, format="knockout", **BLITZ)
+    await night.play_round()
+    await club.env.advance_time(LATE + 10)
+    assert (night.winners, "🥇" in night.card.content + club.last.content) == ([], False)
+
+
+async def test_whoever_withdraws_from_a_knockout_does_not_win_it(club, night):
+    await night.start(2, format="knockout", ballots=True)
+    ((thread, black, white),) = night.games()
+    await night.open_game(thread, white, black)
+    await club.bob.slash(thread, "resign")
+    await club.run(club.alice, "tournament withdraw")
+    assert night.winners == ["Bob"]
+
+
+async def test_nor_do_they_by_a_bye(club, night):
+    await night.start(4, format="knockout", **BLITZ)
+    (thread, *players), _ = night.games()
+    await night.open_game(thread, *players)
+    await players[0].slash(thread, "resign")
+    await club.run(club.alice, "tournament withdraw")
+    await club.env.advance_time(LATE)
+    assert "is over" in club.last.content
+    assert night.winners == []
+
+
+async def test_a_knockouts_draw_corrected_to_a_win_calls_off_its_replay(night, judge):
+    await night.start(2, format="knockout")
+    ((thread, *players),) = night.games()
+    await night.open_game(thread, *players)
+    for player in players:
+        await player.slash(thread, "dames draw")
+    assert night.games()
+    await judge.slash(thread, "arbiter result", result="black")
+    assert (night.games(), night.winners) == ([], ["Bob"])
+
+
+async def test_a_win_corrected_to_a_draw_is_replayed_before_the_next_round(night, judge):
+    await night.start(4, format="knockout")
+    (thread, low, high), _ = night.games()
+    await night.play_round()
+    await judge.slash(thread, "arbiter result", result="draw")
+    assert [players for _, *players in night.games()] == [[high, low]]
+    await night.play_round(loser=lambda *_: high)
+    assert low in night.games()[0]
+    await night.play_out()
+    assert night.winners == ["Bob"]
+
+
+async def test_a_win_given_in_an_unplayed_game_changes_no_rating(club, night, judge, query):
+    await night.start(2, **BLITZ)
+    ((thread, *_),) = night.games()
+    await club.env.advance_time(LATE + 10)
+    assert "🥇" not in night.card.content
+    await judge.slash(thread, "arbiter result", result="white")
+    assert (night.winners, query("SELECT 1 FROM ratings")) == (["Bob"], [])
+    assert "corrected\n🥇 **Bob**" in club.last.content
+
+
+async def test_a_round_of_two_games_counts_as_one_absence(club, night, query):
+    await night.start(4, ballots=True, **BLITZ)
+    await club.env.advance_time(LATE)
+    await club.env.advance_time(LATE)
+    assert query("SELECT round, (SELECT sum(withdrawn) FROM entrants) FROM tournaments") == [(2, 0)]
+
+
+async def test_an_absentee_is_told_and_is_back_in_if_a_forfeit_is_overturned(club, night, judge):
+    await night.start(6, **BLITZ)
+    await night.miss_round(club.bob)
+    thread = await night.miss_round(club.bob)
+    assert f"<@{club.bob.id}>: withdrawn" in club.last.content
+    await judge.slash(thread, "arbiter void")
+    await night.play_round()
+    assert any(club.bob in game for game in night.games())
+
+
+async def test_time_given_to_a_latecomer_delays_their_forfeit(club, night, judge):
+    await night.start(2, **BLITZ)
+    ((thread, first, second),) = night.games()
+    await judge.slash(thread, "arbiter time", minutes=10, player=second)
+    await night.open_game(thread, first)
+    await club.env.advance_time(LATE)
+    assert night.games()
+    await club.env.advance_time(600)
+    assert "wins by forfeit" in thread.history()[-1].content
+
+
+async def test_a_takeback_keeps_the_time_that_an_arbiter_gave(club, judge):
+    await club.start(time="fischer-5-5")
+    await club.play("9-13 22-18 10-14")
+    await club.run(judge, "arbiter time", minutes=10, player=club.alice)
+    await club.run(club.alice, "dames takeback")
+    await club.bob.click(club.last, label="Accept")
+    assert "⚫ 15:00" in club.last.content
+
+
+async def test_no_game_is_resumed_inside_a_paused_tournament(club, night, judge):
+    await night.start(2)
+    ((thread, *_),) = night.games()
+    await judge.slash(thread, "arbiter pause")
+    await club.run(judge, "arbiter pause")
+    assert "Resume the tournament" in private(await judge.slash(thread, "arbiter resume"))
+
+
+async def test_a_bar_takes_a_player_out_of_a_rated_tournament(club, night, judge, query):
+    await night.create(3)
+    await club.run(judge, "arbiter bar", player=club.alice)
+    assert query("SELECT name FROM entrants ORDER BY id") == [("Bob",), ("Carol",)]
+
+
+async def test_a_barred_players_victim_can_be_given_the_rated_win(club, judge, query):
+    await club.win(club.alice, club.bob)
+    await club.run(judge, "arbiter bar", player=club.alice)
+    await club.run(judge, "arbiter result", result="white")
+    assert query("SELECT wins, round(value) FROM ratings WHERE name = 'Bob'") == [(1, 1662)]
+
+
+async def test_a_ruling_on_a_deleted_thread_is_announced_where_it_is_made(club, night, judge):
+    await night.start(4)
+    (thread, *players), _ = night.games()
+    await night.open_game(thread, *players)
+    await (await club.env.bot.fetch_channel(thread.id)).delete()
+    await club.env.settle()
+    await club.run(judge, "arbiter result", result="white", game="1")
+    assert "gave the win" in club.last.content
+
+
+async def test_an_open_tournament_ends_with_its_channel(club, night, query):
+    await night.create(2)
+    club.env.backend.delete_channel(club.channel.id)
+    await club.env.settle()
+    assert query("SELECT stage FROM tournaments") == [("cancelled",)]
+
+
+async def test_erasure_reaches_the_card_and_the_reason_for_a_pause(club, night, judge, query):
+    await night.create(3)
+    await forget(club, club.alice)
+    assert "an arbiter types" in night.card.content
+    await club.run(judge, "tournament start")
+    await club.run(judge, "arbiter pause", reason="waiting for Bob")
+    await forget(club, club.bob)
+    assert query("SELECT reason FROM rulings") == [("",)]
+
+
+async def test_the_log_fits_a_message_with_the_longest_names_and_reasons(club):
+    role = club.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    judge, cheat = club.member("_" * 32, roles=[role]), club.member("*" * 32)
+    for _ in range(4):
+        await club.run(judge, "arbiter bar", player=cheat, refund=True, reason="-" * 150)
+    assert 1500 < len(private(await club.run(club.bob, "arbiter log"))) <= 2000
+
+
+async def test_resigning_an_unplayed_game_of_a_match_gives_up_that_game_alone(club):
+    await club.start(games=4)
+    await club.play("9-13")
+    for _ in range(2):
+        await club.run(club.bob, "resign")
+    assert "game 3 of 4: Alice 4 – 0 Bob" in club.last.content

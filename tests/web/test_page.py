@@ -1,0 +1,123 @@
+"""The touch board as players use it."""
+
+import pytest
+from playwright.async_api import expect
+
+from bot.web.routes import page_files
+from tests.support.demo import CHROMIUM
+from tests.support.pages import link_for
+from tests.support.rig import Table
+from tests.support.screen import DESKTOP, browser
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+
+TWO_WAYS = "W:W22,28,29:B9,10,17,18,K1,4"  # 22 reaches 6 through 13, or through 15
+
+
+def test_a_games_page_is_under_100_kb_and_an_analysis_board_adds_under_40():
+    sizes = {name: len(file.body) for name, file in page_files().items() if name != "protocol.js"}
+    study = sum(size for name, size in sizes.items() if name.startswith("study"))
+    assert (sum(sizes.values()) - study < 100_000, study < 40_000) == (True, True)
+
+
+async def test_two_phones_play_a_whole_game_through_a_restart(rig, web):
+    table = Table(rig, 0)
+    table.players[0]["global_name"] = name = "<img src=x> **A**"
+    await rig.start(**web)
+    await table.open("time:fischer-5-3")
+    links = [await link_for(table, player) for player in table.players]
+    async with browser() as show:
+        phones = first, second = await show(links[0]), await show(links[1], locale="fr-CA")
+        assert first.page.url == links[0].rsplit(".", 1)[0]
+        await expect(second.page.locator("#top .name")).to_have_text(name)
+        await expect(second.square(9)).to_have_attribute("aria-label", "Case 9, pion noir")
+        assert (await first.centre(1))["y"] > (await first.centre(32))["y"]
+
+        game = table.game
+        while not game.outcome:
+            ply, move = len(game.moves), table.rng.choice(game.legal_moves)
+            if ply == 6:
+                await rig.kill()
+                await expect(first.notice).to_contain_text("Connection lost")
+            if ply % 3 or len(move.path) > 2:
+                await phones[ply % 2].tap(*move.path)
+            else:
+                await phones[ply % 2].drag(*move.path)
+            if ply == 6:
+                await rig.start(**web)
+            if ply == 9:
+                await second.has_plies(10)
+                await second.page.reload()
+            game = game.play(move)
+            for phone in phones:
+                await phone.has_plies(ply + 1)
+
+        assert table.stored() == (game, False)
+        await expect(first.notice).to_be_empty()
+        await expect(first.page.locator("#news")).to_contain_text(f"played {game.moves[-1]}")
+        await expect(first.page.locator("#bottom .rating")).to_contain_text("162)")
+        await first.press("Rematch")
+        await expect(second.page.locator(".prompt")).to_contain_text("revanche")
+        assert await first.fits() and await second.fits()
+        await second.press("Accepter")
+        await expect(second.status).to_have_text("À vous de jouer")
+
+
+async def test_captures_premoves_the_keyboard_and_the_list_of_moves(rig, web):
+    table = Table(rig, 0)
+    await rig.start(**web)
+    await table.open(f"color:white position:{TWO_WAYS}")
+    links = [await link_for(table, player) for player in table.players]
+    async with browser() as show:
+        white, black = await show(links[0]), await show(links[1], DESKTOP)
+        await black.square(1).click()
+        await black.square(10).click()  # its own man: picked instead
+        await black.square(1).drag_to(black.square(10))
+        assert await black.marked("premove") == [1, 10]
+
+        assert await white.marked("must") == [22]
+        await white.tap(22)
+        assert (await white.marked("target"), await white.marked("end")) == ([13, 15], [6])
+        await white.tap(6)
+        await expect(white.status).to_contain_text("Several captures end there")
+        await white.tap(15)
+        assert await white.marked("jumped") == [18]
+        await white.tap(6)
+        await white.has_plies(2)
+        assert rig.query("SELECT path FROM moves ORDER BY ply") == [("22 15 6",), ("1 10",)]
+
+        await white.press("Previous move", "Previous move")
+        await expect(white.square(22)).to_have_attribute("aria-label", "Square 22, white man")
+        await white.tap(29, 29, 25)  # the first tap returns to the game
+        await black.has_plies(3)
+        await black.square(4).focus()
+        for key in ("Enter", "ArrowUp", "Enter"):
+            await black.page.keyboard.press(key)
+        await white.has_plies(4)
+        await expect(white.moves.last).to_have_text("4-8")
+
+        await white.press("Flip")
+        assert (await white.centre(1))["y"] > (await white.centre(32))["y"]
+        await white.press("Options")
+        await white.page.get_by_label("Square numbers").uncheck()
+        await white.page.reload()
+        await expect(white.square(1)).to_be_visible()
+        await expect(white.square(1).locator("span")).to_be_hidden()
+        await white.press("Resign", "No", "Resign", "Yes")
+        await expect(black.status).to_contain_text("resigned")
+        assert (await black.page.locator("#board").bounding_box())["height"] > 700
+
+        await link_for(table, table.players[0])
+        await expect(white.notice).to_contain_text("replaced")
+
+
+async def test_a_matchs_result_stays_up_when_the_next_game_begins(rig, web):
+    table = Table(rig, 0)
+    await rig.start(**web)
+    await table.open("games:2")
+    await table.move()
+    async with browser() as open_screen:
+        screen = await open_screen(await link_for(table, table.players[0]))
+        await table.say(table.players[1], "/resign")
+        await screen.has_plies(0)
+        await expect(screen.notice).to_contain_text("resigned")
