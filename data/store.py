@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 
 BUSY_SECONDS = 0.5  # leaves time to tell the player of a failure within Discord's three seconds
 
+LINGER_SECONDS = 0.05  # a write that is not durable waits this long to share another's commit
+
 
 class _Write(NamedTuple):
     job: Callable[[Sql], Awaitable[object]]
@@ -38,6 +40,7 @@ class Store:
         self._resources = AsyncExitStack()
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
+        self._lingering: asyncio.Task[None] | None = None
         self._flushing: bool | None = None
         self._scanning = asyncio.Lock()
         self._committing = asyncio.Lock()
@@ -70,6 +73,7 @@ class Store:
         return db
 
     async def close(self) -> None:
+        self._start_writing()
         if self._writing:
             await asyncio.wait([self._writing])
         await self._resources.aclose()
@@ -103,13 +107,28 @@ class Store:
         """
         write = _Write(lambda db: job(db, *args), durable, asyncio.Future())
         self._waiting.append(write)
-        self._writing = self._writing or asyncio.create_task(self._write_waiting())
+        if durable:
+            self._start_writing()
+        elif not (self._writing or self._lingering):
+            self._lingering = asyncio.create_task(self._linger())
         return write.done
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where erased rows would linger."""
         async with self._committing, self._scanning:
             await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _linger(self) -> None:
+        await asyncio.sleep(LINGER_SECONDS)
+        self._lingering = None
+        self._start_writing()
+
+    def _start_writing(self) -> None:
+        if self._lingering:
+            self._lingering.cancel()
+            self._lingering = None
+        if self._waiting and not self._writing:
+            self._writing = asyncio.create_task(self._write_waiting())
 
     async def _write_waiting(self) -> None:
         while self._waiting:

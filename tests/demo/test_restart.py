@@ -16,6 +16,7 @@ def test_a_game_in_a_thread_goes_on_after_a_restart(tmp_path):
         screen.type("/dames challenge @bob fil:oui cadence:5+5 variante:dames anglaises")
         screen.switch("Bob")
         screen.tap("Accept")
+        screen.sees("Alice – Bob")
         screen.enter(1)
         screen.switch("Alice")
         screen.sees("your move")

@@ -102,9 +102,9 @@ class ChallengeCommands:
         await call.reply_privately(views.no_room(call.words, refusal, thread_possible=possible))
 
     async def _note_tapped(self, call: Call, challenge_id: int) -> None:
-        """Answer with the invitation's edit, even if delivery has not yet recorded its message."""
+        """Have a tap on an invitation answered with that invitation's edit."""
         call.reply_with(MessageKind.CHALLENGE)
-        await self._challenges.posted(challenge_id, call.tapped)
+        await self._challenges.tapped(challenge_id, call.tapped)
 
     async def _accept(self, call: Call, challenge_id: int) -> None:
         _require_public(call)

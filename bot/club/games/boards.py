@@ -100,7 +100,7 @@ class Boards:
 
     async def offer_tapped(self, game_id: int, offer: Offer, message_id: int | None) -> None:
         """Record an offer's message, as a tap on it can come before delivery has."""
-        await self._store.write(offers.note_message, game_id, offer, message_id, durable=False)
+        await self._store.write(offers.note_message, game_id, offer, message_id)
 
     async def channel_deleted(self, channel_id: int) -> None:
         """Call off a channel's game, which stays in the record with no result."""

@@ -160,6 +160,10 @@ class Challenges:
     async def posted(self, challenge_id: int, message_id: int | None) -> None:
         await self._store.write(challenges.note_message, challenge_id, message_id, durable=False)
 
+    async def tapped(self, challenge_id: int, message_id: int | None) -> None:
+        """Record an invitation's message, as a tap on it can come before delivery has."""
+        await self._store.write(challenges.note_message, challenge_id, message_id)
+
     async def remove(self, challenge_id: int) -> None:
         """Delete a closed challenge, once its message says so."""
         await self._store.write(challenges.remove, challenge_id, durable=False)

@@ -172,7 +172,7 @@ class Tournaments:
     async def card_tapped(self, info: TournamentInfo, message_id: int | None) -> None:
         """Record a card's message, as a tap on it can come before delivery has."""
         if not info.message_id:
-            await self._store.write(tournaments.note_tapped, info.id, message_id, durable=False)
+            await self._store.write(tournaments.note_tapped, info.id, message_id)
 
     async def card_lost(self, info: TournamentInfo) -> None:
         await self._store.write(tournaments.lose_card, info.id, durable=False)
