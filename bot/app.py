@@ -21,6 +21,8 @@ from data import meta
 
 log = logging.getLogger(__name__)
 
+GUILD_WAIT_SECONDS = 0.5  # at start; a server that comes later is unavailable until it does
+
 
 def _date() -> float:
     return discord.utils.utcnow().timestamp()
@@ -41,7 +43,7 @@ class Bot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            guild_ready_timeout=0.5,  # a server that comes later is unavailable until it does
+            guild_ready_timeout=GUILD_WAIT_SECONDS,
             shard_count=shard_count,
         )
         self._always_sync = always_sync  # for a stand-in, which forgets the commands

@@ -88,8 +88,9 @@ class Router:
                 await handler(call)
             except Exception as error:
                 await self.explain(call, error)
+            playing = bool(changed)
         slow.cancel()
-        await self._name_missing_permissions(call, playing=bool(changed))
+        await self._name_missing_permissions(call, playing=playing)
         if call.private_only and not call.answered:  # what it changed waits for a public reply
             await self.explain(call, Refusal("replies-private"))
         await call.finish()

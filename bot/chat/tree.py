@@ -17,7 +17,7 @@ from bot.chat.kit.errors import explanation
 from bot.chat.kit.post import clip
 from bot.chat.kit.taps import MAX_CHOICE, MAX_OPTIONS
 from bot.chat.router import Router
-from bot.locales import words_in
+from bot.locales import LANGUAGES, source, words_in
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
@@ -110,8 +110,9 @@ class CommandTree(app_commands.CommandTree[discord.Client]):
         self.allowed_contexts = AppCommandContext(
             guild=True, dm_channel=True, private_channel=by_users
         )
-        translator = Translator()
-        await self.set_translator(translator)
-        commands = [await c.get_translated_payload(self, translator) for c in self.get_commands()]
-        described = json.dumps([self.client.application_id, commands], sort_keys=True)
+        await self.set_translator(Translator())
+        # Translating the commands is slow, so the texts that they are translated from stand in.
+        commands = [each.to_dict(self) for each in self.get_commands()]
+        texts = [source(language) for language in LANGUAGES]
+        described = json.dumps([self.client.application_id, commands, texts], sort_keys=True)
         return hashlib.sha256(described.encode()).hexdigest()

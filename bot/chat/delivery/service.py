@@ -102,12 +102,17 @@ class Delivery:
         subjects = calls[call] = set()
         try:
             yield subjects
+            subjects |= self._forbidden.pop(channel_id, set())
+            # Until it is answered, it may wait its turn behind a task that leaves it more to send.
+            while subjects:
+                if call.answered:
+                    call.replies_with.clear()
+                subjects.remove(first := min(subjects))
+                await self._deliver(first, call)
         finally:
             del calls[call]
             if not calls:
                 del self._calls[channel_id]
-        for subject in sorted(subjects | self._forbidden.pop(channel_id, set())):
-            await self._deliver(subject, call)
         if call.place.guest:
             self._sender.keep(call)
 
