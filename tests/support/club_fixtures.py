@@ -98,6 +98,7 @@ def simcord_bot(database, monkeypatch):
     # Virtual time stands still between commands, so nothing may wait for a moment to pass.
     monkeypatch.setattr("bot.chat.delivery.outbox.REQUESTS", 10**6)
     monkeypatch.setattr("bot.chat.delivery.outbox.TIDY_SECONDS", 0)
+    monkeypatch.setattr("bot.chat.delivery.outbox.WINDOW_SECONDS", 0)
     monkeypatch.setattr("bot.app.GUILD_WAIT_SECONDS", 0)
     monkeypatch.setattr("data.store.LINGER_SECONDS", 0)
     monkeypatch.setattr("bot.chat.gateway.PROBE_SECONDS", 0)
