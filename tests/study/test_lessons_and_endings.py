@@ -74,7 +74,7 @@ async def test_a_win_is_played_out_against_the_tables(with_tables, club):
     message = await drill(club, "two-kings")
     while "Won" not in message.content:
         message = await club.tap(club.alice, message, "Hint")
-        message = await club.tap(club.alice, message, message.content.split("`")[1])
+        message = await club.tap(club.alice, message, message.content.split("`")[-2])
     assert "slips or hints" in message.content
     listed = await club.tap(club.alice, message, "All endings")
     assert "1 of 7 passed" in listed.content

@@ -81,11 +81,13 @@ def exercise(words: Words, shown: Exercise, link: list[Control], *, computer: bo
         scene = scene.advising(whole.moves[shown.ply])
     elif len(shown.hint) > 1:
         scene = scene.advising(Move(shown.hint))
+    accepted = not (shown.taken_back or shown.hint)  # its verdict comes before the answer to it
     text = lines(
         f"{ICONS[shown.kind]} **{literal(shown.title)}**",
-        shown.verdict,
+        shown.verdict if accepted else None,
         None if shown.over else reply,
         shown.status,
+        None if accepted else shown.verdict,
         solution,
         shown.note and f"-# {shown.note}",
     )

@@ -18,7 +18,7 @@ from data.study.drills import Drill
 from engine import Game
 from engine.search.analysis import Defence, defence
 
-WIN, DRAW, LOSS = 1, 0, -1
+WIN, DRAW = 1, 0  # as `Defence.sign` gives them
 HOLD_MOVES = 16  # a draw is held after this many, which is the rule against three kings on 10x10
 
 

@@ -61,6 +61,7 @@ function drawPrompts(table, act) {
 function drawActions(table, act) {
   const { allowed, turn } = table.state;
   const greyed = turn && table.game.side ? table.game.usual : [];
+  $("another").classList.toggle("primary", !turn); // before a lesson is done, it only skips it
   for (const [name, action] of Object.entries(ACTIONS)) {
     const button = /** @type {HTMLButtonElement} */ ($(name));
     button.disabled = !allowed.includes(name);
