@@ -12,7 +12,7 @@ from py4swiss.trf import TrfParser
 
 from bot.club.tournaments import rounds, swiss
 from bot.club.tournaments.scoring import scores, total
-from data.tournaments.state import Format, Pairing, Result
+from data.tournaments.state import Format, Pairing, PairingResult
 from tests.support.fields import by_rating, field, play_games
 
 FIELDS = [(9, 5, 40), (16, 5, 40), (33, 7, 20), (64, 7, 20), (256, 9, 2)]  # players, rounds, runs
@@ -54,7 +54,7 @@ def run(pair, players, count, seed, tally):
             tally.update(games=1, repeats=other.id in one.met, gap=gap, wide=gap > 2)
             tally.update(denied=(one.wish < 0) + (other.wish > 0))
         new = (
-            Pairing(number, n, 1, *p, result=None if p[1] else Result.BYE)
+            Pairing(number, n, 1, *p, result=None if p[1] else PairingResult.BYE)
             for n, p in enumerate(pairs)
         )
         tournament = rounds.collected(

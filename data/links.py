@@ -6,7 +6,7 @@ from data.common import Place, Player
 from data.sql import Sql
 
 GAME, BOARD = "game", "board"  # the other kinds of link are those of exercises
-KEPT_A_USER = 30  # of those that are not to a game
+KEPT_A_USER = 100  # of those that are not to a game
 
 
 @dataclass(frozen=True, kw_only=True)

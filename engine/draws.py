@@ -11,18 +11,18 @@ from engine.position import Ending, Move, Position
 Condition = Callable[[Board, Position], bool]
 
 
-class Event(Flag):
+class MoveEffect(Flag):
     NOTHING = 0
     CAPTURE = auto()
     MAN_MOVE = auto()
     PROMOTION = auto()
 
 
-def _events(board: Board, before: Position, move: Move) -> Event:
-    found = Event.CAPTURE if move.captured else Event.NOTHING
+def _events(board: Board, before: Position, move: Move) -> MoveEffect:
+    found = MoveEffect.CAPTURE if move.captured else MoveEffect.NOTHING
     if not board.bit[move.path[0]] & before.kings:
-        found |= Event.MAN_MOVE
-    return found | Event.PROMOTION if move.promotes else found
+        found |= MoveEffect.MAN_MOVE
+    return found | MoveEffect.PROMOTION if move.promotes else found
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Limit:
     ending: Ending
     plies: int
     applies: Condition = lambda board, position: True
-    restarts_on: Event = Event.NOTHING
+    restarts_on: MoveEffect = MoveEffect.NOTHING
 
     def count(self, board: Board, positions: Sequence[Position], moves: Sequence[Move]) -> int:
         """The plies since the rule, which applies now, began to apply or last restarted."""
@@ -42,7 +42,7 @@ class Limit:
 
 
 def no_progress(plies: int) -> Limit:
-    return Limit(Ending.NO_PROGRESS, plies, restarts_on=Event.CAPTURE | Event.MAN_MOVE)
+    return Limit(Ending.NO_PROGRESS, plies, restarts_on=MoveEffect.CAPTURE | MoveEffect.MAN_MOVE)
 
 
 def lone_king(
@@ -83,7 +83,7 @@ def same_material(plies: int, totals: tuple[int, ...]) -> Limit:
         white, black, kings, _ = position
         return bool(white & kings and black & kings) and (white | black).bit_count() in totals
 
-    return Limit(Ending.SAME_MATERIAL, plies, applies, Event.CAPTURE | Event.PROMOTION)
+    return Limit(Ending.SAME_MATERIAL, plies, applies, MoveEffect.CAPTURE | MoveEffect.PROMOTION)
 
 
 # FMJD-64 7.2.4-7.2.8.

@@ -20,18 +20,22 @@ def log_failure(what: str, error: BaseException) -> None:
 
 class Background:
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks: set[asyncio.Future[Any]] = set()
         self._stopped = False
 
     def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
+        self.watch(task)
+        return task
+
+    def watch(self, task: asyncio.Future[Any]) -> None:
+        """Log its failure, and cancel it when the bot stops."""
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         if self._stopped:
             task.cancel()
-        return task
 
-    def _finished(self, task: asyncio.Task[object]) -> None:
+    def _finished(self, task: asyncio.Future[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log_failure("A background task failed", error)

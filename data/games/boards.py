@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from data.games.state import Board
+from data.games.state import ChannelBoard
 from data.sql import Sql
 
-COLUMNS = ", ".join(Board._fields)
+COLUMNS = ", ".join(ChannelBoard._fields)
 
 
-async def add(db: Sql, game_id: int, board: Board) -> None:
+async def add(db: Sql, game_id: int, board: ChannelBoard) -> None:
     await db.insert("boards", {"game_id": game_id, **board._asdict()})
 
 
-async def live_in(db: Sql, channel_id: int) -> Board | None:
+async def live_in(db: Sql, channel_id: int) -> ChannelBoard | None:
     return await db.one(
-        Board, f"SELECT {COLUMNS} FROM boards WHERE channel_id = ? AND live", channel_id
+        ChannelBoard, f"SELECT {COLUMNS} FROM boards WHERE channel_id = ? AND live", channel_id
     )
 
 

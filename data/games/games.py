@@ -10,11 +10,11 @@ from typing import Any
 from data.common import Player
 from data.games import boards, offers, positions
 from data.games.state import (
-    Board,
     CalledOff,
+    ChannelBoard,
     Clock,
+    GameKind,
     GameState,
-    Kind,
     MatchGame,
     Offer,
     OfferKind,
@@ -30,13 +30,12 @@ from engine.fen import read_fen
 from engine.variants import VARIANTS, variant_named
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
-# A row for each board, whose fields come last. Every command reads this, so it is one statement.
 # A row for each board, whose fields come last. It is one statement, so that no commit splits it.
 STATE = f"""
     SELECT games.*, {{moves}} AS moves, (
         SELECT json_group_array(json_array({", ".join(Offer._fields)}))
         FROM offers WHERE offers.game_id = id
-    ) AS offers, {", ".join(f"boards.{name}" for name in Board._fields)}
+    ) AS offers, {", ".join(f"boards.{name}" for name in ChannelBoard._fields)}
     FROM games JOIN boards ON boards.game_id = id WHERE id = {{id}}
 """
 MOVES = """(SELECT json_group_array(json_array(ply, path, captured, promotes, clock))
@@ -107,7 +106,7 @@ def info_fields(row: sqlite3.Row) -> dict[str, Any]:
     )
     plain = ("id", "guild_id", "start_fen", "level", "language", "time", "started_at", "ended_at")
     return {name: row[name] for name in (*plain, "series")} | {
-        "kind": Kind(row["kind"]),
+        "kind": GameKind(row["kind"]),
         "scope": Scope(row["scope"]),
         "variant": VARIANTS[row["variant"]].name,
         "rated": bool(row["rated"]),
@@ -135,9 +134,11 @@ async def _state(
         version=int(row["version"]),
         taken_back=bool(row["taken_back"]),
         offers=tuple(_offer(*fields) for fields in json.loads(row["offers"])),
-        boards=tuple(Board._make(each[-len(Board._fields) :]) for each in rows),
-        match=await _match(db, row["id"]) if info["kind"] is Kind.MATCH else None,
-        tournament=await _tournament(db, row["id"]) if info["kind"] is Kind.TOURNAMENT else None,
+        boards=tuple(ChannelBoard._make(each[-len(ChannelBoard._fields) :]) for each in rows),
+        match=await _match(db, row["id"]) if info["kind"] is GameKind.MATCH else None,
+        tournament=await _tournament(db, row["id"])
+        if info["kind"] is GameKind.TOURNAMENT
+        else None,
         ballot=row["ballot"],
         present=bool(row["present"]),
         paused=row["paused"] and Pause(row["paused"]),

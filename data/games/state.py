@@ -54,7 +54,7 @@ class Pause(StrEnum):
     TOURNAMENT = "tournament"
 
 
-class Kind(StrEnum):
+class GameKind(StrEnum):
     SINGLE = "single"  # one game between two people
     SOLO = "solo"  # against the computer
     MATCH = "match"
@@ -90,7 +90,7 @@ class TournamentGame(NamedTuple):
     name: str  # the tournament's
 
 
-class Board(NamedTuple):
+class ChannelBoard(NamedTuple):
     """One place where a game is shown."""
 
     guild_id: int
@@ -108,7 +108,7 @@ class Board(NamedTuple):
     language: str | None = None  # that player's
 
     @classmethod
-    def at(cls, place: Place) -> "Board":
+    def at(cls, place: Place) -> "ChannelBoard":
         return cls(place.guild_id, place.channel_id, guest=place.guest, site_id=place.site_id)
 
     @property
@@ -146,7 +146,7 @@ class GameInfo:
     """Who played, on what terms, and how it ended: all that a list of games needs."""
 
     id: int = 0
-    kind: Kind
+    kind: GameKind
     scope: Scope
     guild_id: int
     variant: str
@@ -170,11 +170,11 @@ class GameInfo:
 
     @property
     def solo(self) -> bool:
-        return self.kind is Kind.SOLO
+        return self.kind is GameKind.SOLO
 
     @property
     def in_tournament(self) -> bool:
-        return self.kind is Kind.TOURNAMENT
+        return self.kind is GameKind.TOURNAMENT
 
     @property
     def in_server(self) -> bool:
@@ -222,7 +222,7 @@ class GameState(GameInfo):
     version: int = 0
     taken_back: bool = False
     offers: tuple[Offer, ...] = ()  # each player's latest of each kind
-    boards: tuple[Board, ...]
+    boards: tuple[ChannelBoard, ...]
     match: MatchGame | None = None
     tournament: TournamentGame | None = None
     ballot: int | None = None
@@ -261,17 +261,17 @@ class GameState(GameInfo):
         return len(self.boards) > 1
 
     @property
-    def turn_board(self) -> Board:
+    def turn_board(self) -> ChannelBoard:
         """The board where the next move is awaited."""
         return self.board_of(self.game.turn)
 
-    def board_of(self, color: Color) -> Board:
+    def board_of(self, color: Color) -> ChannelBoard:
         return next(board for board in self.boards if board.serves(color))
 
-    def bottom_on(self, board: Board) -> Color:
+    def bottom_on(self, board: ChannelBoard) -> Color:
         return Color(board.side) if board.side else self.bottom
 
-    def board_in(self, channel_id: int) -> Board | None:
+    def board_in(self, channel_id: int) -> ChannelBoard | None:
         return next((board for board in self.boards if board.channel_id == channel_id), None)
 
     def offer(self, color: Color, kind: OfferKind) -> Offer | None:

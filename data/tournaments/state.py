@@ -19,7 +19,7 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Result(StrEnum):
+class PairingResult(StrEnum):
     FIRST = "first"
     SECOND = "second"
     DRAW = "draw"

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from data.games.state import CalledOff
 from data.sql import Sql
-from data.tournaments.state import Bulletin, Entrant, Pairing, Result, Tournament, TournamentInfo
+from data.tournaments.state import (
+    Bulletin,
+    Entrant,
+    Pairing,
+    PairingResult,
+    Tournament,
+    TournamentInfo,
+)
 from engine import Ending
 from engine.rating import CENTRE
 from engine.variants import VARIANTS
@@ -22,12 +29,14 @@ PAIRINGS = f"""
     SELECT pairings.round, place, leg, first, second, pairings.ballot, result, pairings.id,
         games.id AS game_id, boards.channel_id AS thread_id, paused,
         CASE WHEN ended_at IS NULL THEN NULL
-            WHEN called_off = '{CalledOff.ABSENT}' THEN '{Result.BOTH_ABSENT}'
-            WHEN reason IS NULL THEN '{Result.VOID}'
-            WHEN winner IS NULL THEN '{Result.DRAW}'
-            WHEN reason = '{Ending.FORFEIT}' AND winner = ?2 THEN '{Result.SECOND_ABSENT}'
-            WHEN reason = '{Ending.FORFEIT}' THEN '{Result.FIRST_ABSENT}'
-            WHEN winner = ?2 THEN '{Result.FIRST}' ELSE '{Result.SECOND}' END AS reported
+            WHEN called_off = '{CalledOff.ABSENT}' THEN '{PairingResult.BOTH_ABSENT}'
+            WHEN reason IS NULL THEN '{PairingResult.VOID}'
+            WHEN winner IS NULL THEN '{PairingResult.DRAW}'
+            WHEN reason = '{Ending.FORFEIT}' AND winner = ?2
+                THEN '{PairingResult.SECOND_ABSENT}'
+            WHEN reason = '{Ending.FORFEIT}' THEN '{PairingResult.FIRST_ABSENT}'
+            WHEN winner = ?2 THEN '{PairingResult.FIRST}'
+            ELSE '{PairingResult.SECOND}' END AS reported
     FROM pairings LEFT JOIN tournament_games ON pairing_id = pairings.id
         LEFT JOIN games ON games.id = tournament_games.game_id
         LEFT JOIN boards ON boards.game_id = games.id

@@ -9,7 +9,7 @@ from engine.errors import FenError, MoveError
 from engine.fen import read_fen
 from engine.game import Game
 from engine.pdn.errors import PdnError, PdnFault
-from engine.pdn.frame import Frame, frame_of
+from engine.pdn.orientation import Orientation, frame_of
 from engine.pdn.raw import MAX_PLIES, Kind, RawGame, Written
 from engine.position import Position
 from engine.variants import Variant
@@ -44,7 +44,7 @@ class MoveReader:
         # GameType may name the other side as first to move, as "unified" pool does.
         stated = raw.tag("GameType").upper().partition(",")[2].strip()[:1]
         self.first = {"W": Color.WHITE, "B": Color.BLACK}.get(stated, variant.first)
-        self._frame: Frame = frame_of(raw, variant, self.first)
+        self._frame: Orientation = frame_of(raw, variant, self.first)
         self.left = moves[::-1]
         self.plies: list[int] = []  # those of the game, after each count of the written moves
         self._length = len(moves)

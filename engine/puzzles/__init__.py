@@ -1,13 +1,12 @@
 """The shipped puzzles: a file a variant, each line a rating, a FEN and the solution."""
 
-from engine.variants import variant_named
-
 import zlib
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from engine.game import Game
+from engine.variants import variant_named
 
 VARIANTS = ("english", "international", "russian", "brazilian")
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import discord
 import pytest
 
+from bot.chat.delivery.outbox import Outbox, RequestPriority
 from bot.demo.world import GUILD_ID, user
+from bot.runtime.background import Background
 from tests.support.rig import DAMES, Fault, Table
 
 CALLBACK = "POST /api/interactions/*"
@@ -164,6 +167,18 @@ async def test_daily_puzzles_are_paced_behind_live_games_and_outlive_a_kill(rig,
     await rig.until(lambda: not rig.query("SELECT 1 FROM dailies WHERE owed_to"), 20)
     assert sorted(each["channel_id"] for each in rig.saying("Puzzle of the day")) == servers
     sent = [when for when, _, path in rig.requests if path.startswith("/api/channels")]
+    # They are timed as they arrive, so a stall of this process would bunch any shorter run.
+    assert sent[90] - sent[0] > 1.5
+
+
+async def test_no_second_holds_more_requests_than_discord_allows():
+    outbox = Outbox(None, Background(), time.monotonic)
+
+    async def leaves():
+        await outbox.turn(RequestPriority.NEWS)
+        return time.monotonic()
+
+    sent = await asyncio.gather(*(leaves() for _ in range(60)))
     assert min(later - earlier for earlier, later in zip(sent, sent[50:], strict=False)) > 1
 
 
@@ -195,3 +210,38 @@ async def test_one_users_heavy_work_is_budgeted_and_nobody_elses(rig):
     assert await bystander.move()
     answer = await greedy.say(user(7, "Other"), lines[-1])
     assert "wants a game" in answer["data"]["content"]
+
+
+async def test_a_ruling_from_another_channel_is_posted_before_its_result(rig, table):
+    elsewhere = Table(rig, 1)
+    await table.move()
+    earlier = len(table.public)
+    rig.faults.append(Fault(CALLBACK, 0, taken=True, seconds=0.15))
+    await elsewhere.say(elsewhere.players[0], "/arbiter result result:white game:1")
+    await settled(rig)
+    ruling, result = (message["content"] for message in table.public[earlier:])
+    assert ("⚖️" in ruling, "🏆" in ruling, "🏆" in result) == (True, False, True)
+
+
+async def test_calls_that_come_together_each_reply_with_their_own_and_wait_for_no_other(rig, table):
+    people = [user(500 + number, f"U{number}") for number in range(8)]
+    rig.faults.append(Fault(CALLBACK, 0, times=8, taken=True, seconds=0.5))
+    asked = (table.command(who, "/dames challenge thread:true") for who in people)
+    answers = await asyncio.gather(*(rig.gateway.ask(each, 10) for each in asked))
+    # In turn, the last four would be deferred, and have no text.
+    for who, answer in zip(people, answers, strict=True):
+        assert who["username"] in answer["data"]["content"]
+
+
+async def test_a_problem_posted_again_is_not_mistaken_for_its_first_announcement(rig):
+    table = Table(rig, 0)
+    author = table.players[0]
+    await rig.start(DAMES_COMPUTER="off")
+    await table.say(author, "/study problem position:W:W22:B4,18 solution:22x15")
+    preview = await table.whispers(author, "Problem")
+    await table.tap(author, preview)
+    await table.says("Problem set")
+    rig.faults.append(Fault("POST /api/channels/*/messages", 503))
+    await table.press(author, preview, "Post again")
+    await rig.until(lambda: len(rig.saying("Problem set")) == 2)
+    assert rig.refused

@@ -96,6 +96,7 @@ RELEASED = [
     ("dames:ending-move:two-kings:4:0:18-14", None, {"ply": 4, "text": "18-14"}),
     ("dames:ending-hint:two-kings", None, {"name": "two-kings"}),
     ("dames:problem:6", None, {"set_id": 6}),
+    ("dames:problem:6:2", None, {"set_id": 6}),
     ("dames:problem-post:6", None, {"set_id": 6}),
     ("dames:problem-post:6:1", None, {"set_id": 6, "nth": 1}),
     ("dames:problem-withdraw:6", None, {"set_id": 6}),

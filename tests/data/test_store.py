@@ -11,7 +11,7 @@ from bot.club.games.clocks import Now
 from data import maintenance, meta
 from data.common import Player
 from data.games import games
-from data.games.state import Board, Kind
+from data.games.state import ChannelBoard, GameKind
 from data.records import ratings
 from data.sql import Sql, StoreError
 from data.store import Store
@@ -19,7 +19,9 @@ from engine import Color, Game
 
 NOW = Now(0, 0)
 PLAYERS = {Color.BLACK: Player(3, "B"), Color.WHITE: Player(4, "W")}
-NEW = play.begin(Kind.SINGLE, Game.start(), PLAYERS, (Board(1, 2),), NOW, time="1d", language="en")
+NEW = play.begin(
+    GameKind.SINGLE, Game.start(), PLAYERS, (ChannelBoard(1, 2),), NOW, time="1d", language="en"
+)
 
 
 @pytest.fixture

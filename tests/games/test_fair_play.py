@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from bot.runtime.computer.jobs import Choice
+from bot.runtime.computer.jobs import ChosenMove
 from engine import Game
 from engine.variants import VARIANTS
 from tests.support.club import labels, private
@@ -80,7 +80,7 @@ async def test_a_solo_game_that_is_steered_onto_it_waits_for_it_to_move_on(club,
 async def test_a_strangers_solo_game_that_meets_it_by_chance_goes_on(club, live, worker, query):
     moves = OPENING.split()
     replies = iter(after(OPENING).moves[::2])
-    real, worker.do = worker.do, lambda job: Choice(next(replies), 0)
+    real, worker.do = worker.do, lambda job: ChosenMove(next(replies), 0)
     await club.run(club.carol, "dames solo", color="white")
     await club.play(" ".join(moves[1:-1:2]), [club.carol])
     worker.do = real

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bot.club.records import erasure
 from data.games import games
-from data.games.state import Board
+from data.games.state import ChannelBoard
 from tests.support.club import labels, private
 
 
@@ -106,7 +106,9 @@ async def test_a_game_that_begins_during_an_erasure_is_ended_and_keeps_no_name(c
     await club.start()
     await club.run(club.alice, "resign")
     again = await bot.games.games.get(1)
-    again = replace(again, ended_at=None, called_off=None, aborter=None, boards=(Board(1, 2),))
+    again = replace(
+        again, ended_at=None, called_off=None, aborter=None, boards=(ChannelBoard(1, 2),)
+    )
     real = bot.core.store.write
 
     def begin_just_before_erasing(job, *arguments, **options):

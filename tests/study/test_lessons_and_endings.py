@@ -71,11 +71,13 @@ async def drill(club, name):
 
 
 async def test_a_win_is_played_out_against_the_tables(with_tables, club):
+    await club.run(club.alice, "dames puzzle")
     message = await drill(club, "two-kings")
     while "Won" not in message.content:
         message = await club.tap(club.alice, message, "Hint")
         message = await club.tap(club.alice, message, message.content.split("`")[-2])
     assert "slips or hints" in message.content
+    assert "No game" in private(await club.run(club.alice, "move", move="9-13"))  # nor the puzzle
     listed = await club.tap(club.alice, message, "All endings")
     assert "1 of 7 passed" in listed.content
     assert [each.value for each in options(listed) if "✅" in each.label] == ["two-kings"]

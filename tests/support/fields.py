@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.tournaments import entries, rounds
-from data.tournaments.state import Entrant, Result, Tournament, TournamentInfo
+from data.tournaments.state import Entrant, PairingResult, Tournament, TournamentInfo
 
 
 def field(kind, players, **terms):
@@ -23,7 +23,13 @@ def by_rating(tournament, rng):
     def decide(pairing):
         odds = 10 ** ((ratings[pairing.first] - ratings[pairing.second]) / 400)
         won = rng.random() < odds / (1 + odds)
-        return Result.DRAW if rng.random() < 0.3 else Result.FIRST if won else Result.SECOND
+        return (
+            PairingResult.DRAW
+            if rng.random() < 0.3
+            else PairingResult.FIRST
+            if won
+            else PairingResult.SECOND
+        )
 
     return decide
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine import Color, movegen
 from engine.board import bits
-from engine.draws import Event
+from engine.draws import MoveEffect
 from engine.position import Position
 
 
@@ -44,7 +44,9 @@ def _graph(variant, positions):
             if after not in numbers:
                 numbers[after] = len(positions)
                 positions.append(after)
-            lasting = (limit for limit in limits(position) if limit.restarts_on is Event.NOTHING)
+            lasting = (
+                limit for limit in limits(position) if limit.restarts_on is MoveEffect.NOTHING
+            )
             counts_on = calm or any(limit in limits(after) for limit in lasting)
             moves.append((numbers[position], numbers[after], bool(counts_on)))
     allowances = [min(limit.plies for limit in limits(position)) for position in positions]

@@ -11,7 +11,7 @@ import pytest
 from bot.club.tournaments import entries, knockout, round_robin, rounds, swiss
 from bot.club.tournaments.scoring import POINTS, scores
 from bot.club.tournaments.standings import podium, standings
-from data.tournaments.state import Format, Pairing, Result
+from data.tournaments.state import Format, Pairing, PairingResult
 from engine.ballots import deck
 from tests.support.fields import by_rating, field, play_games, play_out
 
@@ -103,11 +103,16 @@ def test_a_field_too_small_for_its_rounds_is_a_round_robin():
 
 def test_a_swiss_that_withdrawals_leave_unpairable_ends_early():
     tournament = entries.withdraw(field(Format.SWISS, 8, rounds=5), {3, 4, 5, 6, 7, 8})
-    assert play_out(tournament, lambda _: Result.FIRST).info.round == 1
+    assert play_out(tournament, lambda _: PairingResult.FIRST).info.round == 1
 
 
 def table_of(kind, players, games):
-    results = {"2": Result.FIRST, "1": Result.DRAW, "0": Result.SECOND, "b": Result.BYE}
+    results = {
+        "2": PairingResult.FIRST,
+        "1": PairingResult.DRAW,
+        "0": PairingResult.SECOND,
+        "b": PairingResult.BYE,
+    }
     pairings = [
         Pairing(number, place, 1, int(game[0]), int(game[1]) or None, result=results[game[2]])
         for number, each in enumerate(games, start=1)
@@ -129,7 +134,7 @@ def test_tie_breaks_worked_on_paper():
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8, 13, 256])
 def test_the_top_seeds_of_a_knockout_meet_last(players):
-    tournament = play_out(field(Format.KNOCKOUT, players), lambda _: Result.DRAW)
+    tournament = play_out(field(Format.KNOCKOUT, players), lambda _: PairingResult.DRAW)
     assert [line.entrant.id for line in podium(tournament)] == [1, 2, 3, 4][:players]
     assert [line.rank for line in podium(tournament)] == [1, 2, 3, 3][:players]
     assert sum(bool(p.second) for p in tournament.pairings) == 2 * (players - 1)
@@ -150,7 +155,9 @@ def corrected(tournament, pairing, result):
 @pytest.mark.parametrize("kind", Format)
 @pytest.mark.parametrize("ballots", [False, True])
 def test_whatever_happens_a_tournament_ends_and_its_table_adds_up(kind, ballots):
-    happenings = [result for result in Result if result != Result.BYE] + [Result.FIRST] * 6
+    happenings = [result for result in PairingResult if result != PairingResult.BYE] + [
+        PairingResult.FIRST
+    ] * 6
     for seed in range(25):
         rng = random.Random(seed)
         tournament = field(kind, rng.randrange(2, 14), ballots=ballots, lots=seed)

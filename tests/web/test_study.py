@@ -184,7 +184,7 @@ async def test_a_link_is_its_owners_alone_and_ends_when_they_are_erased(table, s
     assert (await first.next("refused"))["reason"] == "studies-open"
     await table.say(alice, "/dames forget")
     await table.tap(alice, table.newest)
-    assert (await page.next("refused"))["reason"] == "link-revoked"
+    assert "/study boards" in (await page.next("refused"))["text"]
 
 
 async def test_a_frame_that_does_not_belong_changes_nothing(rig, table, session):

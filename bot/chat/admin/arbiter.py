@@ -33,6 +33,7 @@ class ArbiterCommands:
         self, chat: Chat, club: AdminServices, games: Games, events: Tournaments, exports: Exports
     ) -> None:
         self._servers = chat.servers
+        self._delivery = chat.delivery
         self._arbiter = club.arbiter
         self._rulings = club.log
         self._games = games
@@ -62,6 +63,8 @@ class ArbiterCommands:
             raise Refusal("arbiter-across")
         if live and not state.live:
             raise Refusal("arbiter-game-over")
+        # The ruling is posted there before the board that it changes.
+        self._delivery.hold(call, *(board.channel_id for board in state.boards))
         return state
 
     async def _done(self, call: Call, *channel_ids: int) -> None:

@@ -28,7 +28,7 @@ SEARCHED_MESSAGES = 100
 NO_MENTIONS = discord.AllowedMentions.none()
 
 
-class Priority(IntEnum):
+class RequestPriority(IntEnum):
     GAME = 0
     NEWS = 1
     DAILY = 2
@@ -48,10 +48,10 @@ class Outbox:
         self._outdated: list[tuple[Place, int, str | None, bool]] = []
         self._tidying = 0
 
-    async def turn(self, priority: Priority) -> None:
+    async def turn(self, priority: RequestPriority) -> None:
         """Wait until one more request may leave."""
         loop = asyncio.get_running_loop()
-        if priority is Priority.REDRAW:
+        if priority is RequestPriority.REDRAW:
             await self._redrawing.enter(priority)
             loop.call_later(REDRAW_SECONDS, self._redrawing.leave)
         await self._pace.enter(priority)
@@ -61,7 +61,11 @@ class Outbox:
         return permissions.missing_in(self._client, channel_id) or []
 
     async def send(
-        self, channel_id: int, build: Callable[[], Awaitable[Post]], priority: Priority, nonce: str
+        self,
+        channel_id: int,
+        build: Callable[[], Awaitable[Post]],
+        priority: RequestPriority,
+        nonce: str,
     ) -> int:
         """Post in a channel, and return the message's id.
 
@@ -75,10 +79,10 @@ class Outbox:
 
     async def inbox_of(self, user_id: int) -> int:
         """The channel of the bot's direct messages with them. Opening it tells them nothing."""
-        await self.turn(Priority.GAME)
+        await self.turn(RequestPriority.GAME)
         return (await self._client.create_dm(discord.Object(user_id))).id
 
-    async def find(self, place: Place, post: Post, priority: Priority) -> int | None:
+    async def find(self, place: Place, post: Post, priority: RequestPriority) -> int | None:
         """A recent message of the bot's with this post's controls, if it may read the channel."""
         if not await self._in_turn(place, priority):
             return None
@@ -95,7 +99,9 @@ class Outbox:
         channel = self._client.get_partial_messageable(place.channel_id)
         return channel.get_partial_message(message_id)
 
-    async def edit(self, place: Place, message_id: int, priority: Priority, **changes: Any) -> None:
+    async def edit(
+        self, place: Place, message_id: int, priority: RequestPriority, **changes: Any
+    ) -> None:
         """Change a message, which notifies nobody. `changes` are discord.py's arguments."""
         changes["allowed_mentions"] = NO_MENTIONS
         if webhook := self.tokens.webhook(message_id):
@@ -120,10 +126,10 @@ class Outbox:
     async def _delete(self, place: Place, message_id: int) -> None:
         if webhook := self.tokens.webhook(message_id):
             await webhook.delete_message(message_id)
-        elif await self._in_turn(place, Priority.TIDYING):
+        elif await self._in_turn(place, RequestPriority.TIDYING):
             await self._message(place, message_id).delete()
 
-    async def _in_turn(self, place: Place, priority: Priority) -> bool:
+    async def _in_turn(self, place: Place, priority: RequestPriority) -> bool:
         """Wait for a turn, or return False at once where the request would be refused."""
         if place.guest or "view_channel" in self.missing_in(place.channel_id):
             return False
@@ -159,7 +165,7 @@ class Outbox:
                     await self._delete(place, message_id)
                 else:
                     left = {"content": text} if text else {}
-                    await self.edit(place, message_id, Priority.TIDYING, view=None, **left)
+                    await self.edit(place, message_id, RequestPriority.TIDYING, view=None, **left)
         finally:
             self._tidying -= 1
             self.tokens.forget(message_id)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.kit.call import MessageKind
 from bot.chat.kit.post import Post
 from bot.locales import Words
@@ -24,7 +24,7 @@ class PendingMessage:
     instead: Callable[[], None] | None = None  # to do in its place, unless a call awaits a reply
     refused: Callable[[], Awaitable[object]] | None = None  # to do if it is, rather than wait
     single_reader: bool = False  # it has one reader, so a reply that is forced private will do
-    priority: Priority = Priority.NEWS
+    priority: RequestPriority = RequestPriority.NEWS
 
 
 class MessageSource(Protocol):

@@ -5,6 +5,7 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -27,6 +28,14 @@ class Subject(NamedTuple):
     id: int
 
 
+@dataclass
+class _Answer:
+    """What a call that is being answered is to deliver when it ends."""
+
+    subjects: set[Subject] = field(default_factory=set)
+    channel_ids: set[int] = field(default_factory=set)  # where messages wait for it
+
+
 def _log(error: Exception) -> None:
     if isinstance(error, UNDELIVERED):
         log.warning("Discord did not take a message, which will be retried: %s", error)
@@ -41,8 +50,8 @@ class Delivery:
         self._sender = sender
         self._background = background
         self._lanes: WeakValueDictionary[Subject, asyncio.Lock] = WeakValueDictionary()
-        # By channel, the calls being answered, each with what it is to deliver when it ends.
-        self._calls: dict[int, dict[Call, set[Subject]]] = {}
+        self._answers: dict[Call, _Answer] = {}
+        self._calls: dict[int, set[Call]] = {}  # by the channels that wait for them
         self._forbidden: defaultdict[int, set[Subject]] = defaultdict(set)  # by channel
         self._failures: Counter[Subject] = Counter()
         self._retries: dict[Subject, asyncio.TimerHandle] = {}
@@ -56,13 +65,19 @@ class Delivery:
         if not self._left_to_a_call(subject, channel_ids):
             self._start(subject)
 
+    def hold(self, call: Call, *channel_ids: int) -> None:
+        """Keep what a call replies with in these channels too for its end, to go out in order."""
+        self._answers[call].channel_ids.update(channel_ids)
+        for channel_id in channel_ids:
+            self._calls.setdefault(channel_id, set()).add(call)
+
     def _left_to_a_call(self, subject: Subject, channel_ids: Iterable[int]) -> bool:
         """Give a subject to the calls that reply with its kind, and say if one can still do so."""
         waiting = False
         for channel_id in channel_ids:
-            for call, subjects in self._calls.get(channel_id, {}).items():
+            for call in self._calls.get(channel_id, ()):
                 if subject.kind in call.replies_with:
-                    subjects.add(subject)
+                    self._answers[call].subjects.add(subject)
                     waiting |= not call.answered
         return waiting
 
@@ -97,28 +112,34 @@ class Delivery:
     @asynccontextmanager
     async def answering(self, call: Call) -> AsyncIterator[set[Subject]]:
         """At the end of a call, deliver through it what it replies with, and what was refused."""
-        channel_id = call.place.channel_id
-        calls = self._calls.setdefault(channel_id, {})
-        subjects = calls[call] = set()
+        answer = self._answers[call] = _Answer()
+        self.hold(call, call.place.channel_id)
         try:
-            yield subjects
-            subjects |= self._forbidden.pop(channel_id, set())
+            yield answer.subjects
+            answer.subjects |= self._forbidden.pop(call.place.channel_id, set())
             # Until it is answered, it may wait its turn behind a task that leaves it more to send.
-            while subjects:
-                if call.answered:
-                    call.replies_with.clear()
-                subjects.remove(first := min(subjects))
-                await self._deliver(first, call)
+            while answer.subjects:
+                await self._deliver(self._take_next(call), call)
         finally:
-            del calls[call]
-            if not calls:
-                del self._calls[channel_id]
+            for channel_id in self._answers.pop(call).channel_ids:
+                self._calls[channel_id].remove(call)
+                if not self._calls[channel_id]:
+                    del self._calls[channel_id]
         if call.place.guest:
             self._sender.keep(call)
 
+    def _take_next(self, call: Call) -> Subject:
+        """Take a call's first subject. If that can be its reply, no other call waits to send it."""
+        subject = min(self._answers[call].subjects)
+        if call.answered:
+            call.replies_with.clear()
+        for each in [call] if call.answered else self._calls[call.place.channel_id]:
+            self._answers[each].subjects.discard(subject)
+        return subject
+
     async def flush(self, call: Call) -> None:
         """Deliver what a call has been given so far, without waiting for its end."""
-        for subject in sorted(self._calls.get(call.place.channel_id, {}).get(call, ())):
+        for subject in sorted(self._answers.get(call, _Answer()).subjects):
             await self._deliver(subject, call)
 
     async def _deliver(self, subject: Subject, call: Call | None = None) -> None:

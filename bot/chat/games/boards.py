@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from functools import partial
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.delivery.redraws import Redraws
 from bot.chat.games import views
@@ -16,7 +16,7 @@ from bot.club.common import DAY
 from bot.club.games import GameServices
 from bot.locales import Words, words_in
 from data.games.boards import Posted
-from data.games.state import Board, CalledOff, GameState, OfferStatus
+from data.games.state import CalledOff, ChannelBoard, GameState, OfferStatus
 
 ANSWERED = (OfferStatus.ACCEPTED, OfferStatus.DECLINED)
 GUEST_WAITS_SECONDS = 30 * DAY  # for a command that could carry a result
@@ -63,7 +63,7 @@ class BoardMessages:
             *offer_messages(self._boards, state, [o for o in state.offers if o not in answered]),
         ]
 
-    async def _owed(self, state: GameState, board: Board) -> AsyncIterator[PendingMessage]:
+    async def _owed(self, state: GameState, board: ChannelBoard) -> AsyncIterator[PendingMessage]:
         if board.closed:
             return
         about = f"{state.id} {state.revision} {board.channel_id}"
@@ -82,14 +82,14 @@ class BoardMessages:
                 instead=partial(self._redraws.want, state.id)
                 if self._silent(state, board)
                 else None,
-                priority=Priority.GAME if state.live else Priority.NEWS,
+                priority=RequestPriority.GAME if state.live else RequestPriority.NEWS,
             )
         elif board.called < state.revision and not (state.solo or self._attended(state)):
             yield message(
                 name=f"call {about}",
                 post=partial(views.call, state=state, board=board) if moving else None,
                 done=lambda _: self._boards.called(state, board),
-                priority=Priority.GAME,
+                priority=RequestPriority.GAME,
             )
         if state.live and state.clock.reminded and board.reminded < state.revision:
             yield message(
@@ -98,7 +98,7 @@ class BoardMessages:
                 done=lambda _: self._boards.reminded(state, board),
             )
 
-    def _untold(self, state: GameState, board: Board) -> bool:
+    def _untold(self, state: GameState, board: ChannelBoard) -> bool:
         """Say whether a game's end is to go unposted.
 
         Discord forbids writing in a direct message unasked, and a guest gives up in the end.
@@ -107,23 +107,23 @@ class BoardMessages:
             return self._games.now().date - state.ended_at > GUEST_WAITS_SECONDS
         return board.place.with_the_bot and state.called_off is CalledOff.LAPSED
 
-    def _reminder(self, state: GameState, board: Board, words: Words) -> Post:
+    def _reminder(self, state: GameState, board: ChannelBoard, words: Words) -> Post:
         return views.reminder(words, state, board, self._games.now(state))
 
-    def _silent(self, state: GameState, board: Board) -> bool:
+    def _silent(self, state: GameState, board: ChannelBoard) -> bool:
         """Whether an edit will do, as nobody needs calling."""
         waiting = state.live and self._web and not board.serves(state.game.turn)
         return bool(board.message_id and (waiting or self._attended(state)))
 
     async def _redraw(self, game_id: int) -> None:
-        await self._outbox.turn(Priority.REDRAW)
+        await self._outbox.turn(RequestPriority.REDRAW)
         state = await self._games.get(game_id)
         for board in state.boards:
             if board.shown < state.revision and self._silent(state, board):
                 await self._edit(state, board, board.message_id or 0)
         self._nudge(game_id)  # the player may have left meanwhile, or the edit have failed
 
-    async def _edit(self, state: GameState, board: Board, message_id: int) -> None:
+    async def _edit(self, state: GameState, board: ChannelBoard, message_id: int) -> None:
         build = partial(await self.drawing(state, board), words_in(self.language(state, board)))
         with best_effort("edit a board"):
             if await self._sender.redraw(board.place, message_id, build):
@@ -131,7 +131,7 @@ class BoardMessages:
             else:
                 await self._boards.message_lost(state, board, message_id)
 
-    async def drawing(self, state: GameState, board: Board) -> Callable[[Words], Post]:
+    async def drawing(self, state: GameState, board: ChannelBoard) -> Callable[[Words], Post]:
         """Read what a board needs, and return what draws it, with the clocks as they then are."""
         computer = await self._solo.computer(state)
         return lambda words: views.board(
@@ -139,7 +139,7 @@ class BoardMessages:
         )
 
     async def shown(
-        self, state: GameState, board: Board, message_id: int | None, *, edited: bool = False
+        self, state: GameState, board: ChannelBoard, message_id: int | None, *, edited: bool = False
     ) -> None:
         words = words_in(self.language(state, board))
         caption = views.caption(words, state) if state.live else None
@@ -150,5 +150,5 @@ class BoardMessages:
             tidy = self._servers.preferences(board.guild_id).tidy
             self._outbox.retire(board.place, outdated.message_id, outdated.caption, delete=tidy)
 
-    def language(self, state: GameState, board: Board) -> str:
+    def language(self, state: GameState, board: ChannelBoard) -> str:
         return self._servers.language(board.guild_id, board.language or state.language)

@@ -30,7 +30,7 @@ from bot.club.games.actions import REVIEWED_PLIES, GameAction, allowed_to_anyone
 from bot.club.games.lookup import GameRef
 from bot.club.games.solo import ComputerInfo
 from bot.locales import Words
-from data.games.state import Board, GameState
+from data.games.state import ChannelBoard, GameState
 from engine import Color, Move
 from render.scene import Scene
 
@@ -59,7 +59,7 @@ def open_board(words: Words, state: GameState) -> Control:
 
 
 def under_board(
-    words: Words, state: GameState, board: Board, computer: ComputerInfo, *, web: bool
+    words: Words, state: GameState, board: ChannelBoard, computer: ComputerInfo, *, web: bool
 ) -> Rows:
     """Make a board's controls. Only what somebody could use is offered."""
     may = allowed_to_anyone(state, computer_on=computer.on)

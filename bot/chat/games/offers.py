@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle as Style
 
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.games.solo import ComputerTurns
 from bot.chat.games.taps import Answer, AskDraw, AskTakeback, View
@@ -17,7 +17,7 @@ from bot.club.games import GameServices, offers, wording
 from bot.club.games.boards import Boards
 from bot.club.games.service import Seen
 from bot.locales import Words
-from data.games.state import Board, GameState, Offer, OfferKind, OfferStatus
+from data.games.state import ChannelBoard, GameState, Offer, OfferKind, OfferStatus
 
 
 class OfferCommands:
@@ -107,11 +107,11 @@ def offer_messages(
             )
 
 
-def _message(state: GameState, offer: Offer, board: Board) -> partial[PendingMessage]:
+def _message(state: GameState, offer: Offer, board: ChannelBoard) -> partial[PendingMessage]:
     return partial(
         PendingMessage,
         name=f"offer {state.id} {offer.revision} {offer.color} {offer.kind} {board.channel_id}",
         place=board.place,
         language=board.language or state.language,
-        priority=Priority.GAME,
+        priority=RequestPriority.GAME,
     )

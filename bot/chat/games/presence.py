@@ -3,13 +3,13 @@
 import discord
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.kit import permissions
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import MISSING_ACCESS, UNDELIVERED, UNKNOWN_CHANNEL
 from bot.club.games.boards import Boards
 from bot.runtime.alarm import Alarm
-from data.games.state import Board
+from data.games.state import ChannelBoard
 from data.outages import Zone
 
 
@@ -89,17 +89,19 @@ class ChannelPresence:
             lambda gone: chat.background.start(boards.channel_deleted(gone))
         )
 
-    async def playable(self, board: Board) -> bool:
+    async def playable(self, board: ChannelBoard) -> bool:
         await self._gateway.confirm(board.guild_id)
         if not board.place.in_server or not self._gateway.is_up(board.guild_id):
             return True
         if board.locked or not self._client.get_guild(board.guild_id):
             return False
         # A seek gives a board of one's own only where the bot had been let in.
-        return await self._still_open(board.channel_id, Priority.GAME, was_in=bool(board.side))
+        return await self._still_open(
+            board.channel_id, RequestPriority.GAME, was_in=bool(board.side)
+        )
 
     async def _still_open(
-        self, channel_id: int, priority: Priority, *, was_in: bool = False
+        self, channel_id: int, priority: RequestPriority, *, was_in: bool = False
     ) -> bool:
         """Ask Discord, since the cache holds no archived thread and may have missed a deletion."""
         await self._outbox.turn(priority)
@@ -123,7 +125,7 @@ class ChannelPresence:
         for guild_id, channel_id, *_ in await self._boards.live_places():
             guild = self._client.get_guild(guild_id) if shard.covers(guild_id) else None
             if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
-                await self._still_open(channel_id, Priority.TIDYING)
+                await self._still_open(channel_id, RequestPriority.TIDYING)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._boards.channel_deleted(channel.id)

@@ -12,7 +12,7 @@ from bot.club.games.offers import draw_offerer
 from bot.club.games.play import awaited, seconds_left
 from bot.club.games.solo import RUN, ComputerInfo
 from bot.locales import Words
-from data.games.state import Board, CalledOff, GameInfo, GameState
+from data.games.state import CalledOff, ChannelBoard, GameInfo, GameState
 from engine import Color, Ending, Game, Move, MoveError
 from render.scene import Scene
 
@@ -54,7 +54,13 @@ def caption(words: Words, state: GameState) -> str:
 
 
 def board(
-    words: Words, state: GameState, board: Board, now: Now, computer: ComputerInfo, *, web: bool
+    words: Words,
+    state: GameState,
+    board: ChannelBoard,
+    now: Now,
+    computer: ComputerInfo,
+    *,
+    web: bool,
 ) -> Post:
     game, mover = state.game, state.mover.id
     pinged = (
@@ -83,7 +89,9 @@ def _suggestion(words: Words, state: GameState, computer: ComputerInfo) -> str |
     return "-# " + words("run-won" if computer.next_level > state.level else "run-lost", games=RUN)
 
 
-def _status(words: Words, state: GameState, board: Board, now: Now, computer: ComputerInfo) -> str:
+def _status(
+    words: Words, state: GameState, board: ChannelBoard, now: Now, computer: ComputerInfo
+) -> str:
     if why := wording.no_prompt(words, state, computer):
         return why
     time = None if state.solo else _time(words, state, now)
@@ -92,7 +100,7 @@ def _status(words: Words, state: GameState, board: Board, now: Now, computer: Co
     return lines(offer, _prompt(words, state, board), wording.countdown(words, state.game), time)
 
 
-def _prompt(words: Words, state: GameState, board: Board) -> str:
+def _prompt(words: Words, state: GameState, board: ChannelBoard) -> str:
     game = state.game
     if not board.serves(game.turn):  # a mention would carry their id to another server
         return words("their-move", player=phrases.player(words, state, game.turn))
@@ -139,7 +147,7 @@ def result(words: Words, info: GameInfo) -> str:
     return lines(wording.ending(words, info, names, aborter), " · ".join(changes))
 
 
-def call(words: Words, state: GameState, board: Board) -> Post:
+def call(words: Words, state: GameState, board: ChannelBoard) -> Post:
     """Make the message that calls back a player who has left the touch board on their turn."""
     mover = state.mover.id or 0
     text = f"{words('your-move', player=mention(mover))} {phrases.link(board)}"
@@ -147,7 +155,7 @@ def call(words: Words, state: GameState, board: Board) -> Post:
     return Post(text, [[controls.open_board(words, state), view]], ping=[mover])
 
 
-def reminder(words: Words, state: GameState, board: Board, now: Now) -> Post:
+def reminder(words: Words, state: GameState, board: ChannelBoard, now: Now) -> Post:
     mover, when = state.mover.id or 0, _deadline(state, now)
     text = words("reminder", player=mention(mover), when=when, link=phrases.link(board))
     second = awaited(state)

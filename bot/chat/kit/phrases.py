@@ -7,7 +7,7 @@ from bot.chat.kit.post import Upload, lines, literal
 from bot.club.common import illegal_move
 from bot.club.games.wording import name
 from bot.locales import Words
-from data.games.state import Board, GameInfo
+from data.games.state import ChannelBoard, GameInfo
 from engine import Color, Game, Move, MoveError
 from engine.variants import Variant
 from render.board import scene_png
@@ -25,7 +25,7 @@ def players(words: Words, info: GameInfo) -> str:
     return " – ".join(player(words, info, color) for color in info.colors)
 
 
-def link(board: Board) -> str:
+def link(board: ChannelBoard) -> str:
     """Where a board's newest message is."""
     parts = (board.guild_id or board.site_id or "@me", board.channel_id, board.message_id)
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)

@@ -140,6 +140,7 @@ class ChallengeCommands:
     async def use_thread(self, call: Call, tap: UseThread) -> None:
         """Move a challenge out of a busy channel, for its author or whoever was accepting."""
         threads.require_possible(call)
+        call.reply_with(MessageKind.CHALLENGE)
         moved = await self._challenges.move_to_thread(call.player, tap.challenge_id)
         await call.update(Post(call.words("challenge-thread")))
         if moved.challenger_id != call.player.id:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.kit import permissions, threads
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import UNDELIVERED
@@ -49,7 +49,7 @@ class Channels:
         self, parent: discord.TextChannel, accepted: Challenge, under: int | None = None
     ) -> int | None:
         players = threads.players_title(accepted.challenger_name, accepted.opponent_name)
-        await self._outbox.turn(Priority.GAME)
+        await self._outbox.turn(RequestPriority.GAME)
         try:  # the number tells a pair's threads apart
             return await threads.create(parent, f"{players} · {accepted.id}", accepted.time, under)
         except UNDELIVERED as error:

@@ -13,7 +13,7 @@ from bot.club.common import Refusal
 from bot.club.games.lookup import GameRef, number_in
 from bot.club.games.service import Games
 from bot.club.study.library import Library, LoadedGame, VariantUnclear
-from bot.club.study.listing import Listing, search_key
+from bot.club.study.listing import FileListing, search_key
 from bot.locales import Words
 from engine import Color
 from engine.pdn.replay import Record
@@ -31,7 +31,7 @@ def _game_option(words: Words, source: GameRef, record: Record) -> Option:
     return option(label, source, " · ".join(filter(None, notes)))
 
 
-def game_menu(words: Words, opens: Tap, upload_id: int, listing: Listing) -> Post:
+def game_menu(words: Words, opens: Tap, upload_id: int, listing: FileListing) -> Post:
     """List a file's games in a menu, whose choice goes to `opens`."""
     search = listing.search or None
     games = [_game_option(words, GameRef(upload_id, n), record) for n, record in listing.games]

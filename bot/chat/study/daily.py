@@ -5,7 +5,7 @@ from functools import partial
 from discord import ButtonStyle as Style
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.kit import phrases
 from bot.chat.kit.call import Call, MessageKind
@@ -73,7 +73,7 @@ class DailyPosts:
             language=language,
             post=partial(_post, daily=daily, solvers=await self._dailies.solvers(daily)),
             done=partial(self._posted, daily, channel_id, language),
-            priority=Priority.DAILY,
+            priority=RequestPriority.DAILY,
         )
         return [message]
 
@@ -93,4 +93,4 @@ class DailyPosts:
             with best_effort("count the daily puzzle's solvers"):
                 where = (Place(daily.guild_id, message.channel_id), message.message_id)
                 text = _text(words, daily, solvers)
-                await self._outbox.edit(*where, Priority.DAILY, content=text)
+                await self._outbox.edit(*where, RequestPriority.DAILY, content=text)

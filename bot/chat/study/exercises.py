@@ -61,8 +61,9 @@ class ExerciseCommands:
         return PrivateBoard(found.game, partial(self._play, found.kind, found.key, found.ply))
 
     async def _find(self, kind: str, key: str, call: Call) -> PrivateBoard | None:
-        found = self._board(await self._exercises.load(_solver(call), kind, key))
-        return found or await self._open_puzzle(call)
+        if kind == PUZZLE:  # its page may have gone on to another
+            return await self._open_puzzle(call)
+        return self._board(await self._exercises.load(_solver(call), kind, key))
 
     async def _open_puzzle(self, call: Call) -> PrivateBoard | None:
         """Find the stored puzzle, which takes typed moves in any channel and after a restart."""

@@ -10,7 +10,7 @@ from bot.chat.study.replay_views import unreadable
 from bot.chat.study.taps import PostProblem, SolveProblem, Solvers, WithdrawProblem
 from bot.club.common import Refusal
 from bot.club.paging import ListPage
-from bot.club.study.problems import Checked, Draft
+from bot.club.study.problems import Checked, ProblemDraft
 from bot.club.study.puzzles import problem_title, task
 from bot.club.study.wording import numbered
 from bot.locales import Words
@@ -51,7 +51,7 @@ def _cause(words: Words, number: int, error: Refusal | PdnError) -> str:
     return words("pdn-error", number=number, why=error.text(words))
 
 
-def _report(words: Words, draft: Draft) -> list[str]:
+def _report(words: Words, draft: ProblemDraft) -> list[str]:
     """List a file's warnings and omissions, by each problem's number in it."""
     warned = [
         f"**{checked.number}.** {warning}"
@@ -66,7 +66,7 @@ def _picture(words: Words, game: Game) -> Upload:
     return phrases.picture(words, game, Scene.of(game, game.turn))
 
 
-def preview(words: Words, draft: Draft) -> Post:
+def preview(words: Words, draft: ProblemDraft) -> Post:
     made, first = draft.problem_set, draft.checked[0]
     start, line = first.given.start, first.given.line
     uploads, alone = [_picture(words, start)], made.size == 1 and not draft.left_out
@@ -104,7 +104,7 @@ def announcement(words: Words, made: ProblemSet, first: OwnPuzzle) -> Post:
     start = first.puzzle.after(0)
     title = _title(words, made, first if made.size == 1 else None)
     text = lines(f"{title} · {words(f'variant-{first.variant}')}", task(words, start, first.goal))
-    solve = SolveProblem(made.id).button(words("daily-solve"), Style.primary)
+    solve = SolveProblem(made.id, made.posts).button(words("daily-solve"), Style.primary)
     rows = [[solve, Solvers(made.id).button(words("problem-solvers"))]]
     return Post(text, rows, [_picture(words, start)])
 

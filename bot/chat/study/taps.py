@@ -129,6 +129,7 @@ class WithdrawProblem(Tap, action="problem-withdraw"):
 
 class SolveProblem(Tap, action="problem"):
     set_id: int
+    nth: int | None = None  # so that each announcement can be found again by its controls
 
 
 class Solvers(Tap, action="problem-solvers"):

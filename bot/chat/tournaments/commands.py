@@ -19,7 +19,7 @@ from bot.chat.tournaments import tables, taps, views
 from bot.club.common import Refusal, require_server
 from bot.club.records.exports import Exports
 from bot.club.tournaments import entries, start_time
-from bot.club.tournaments.service import ChannelTaken, Tournaments, require_in_charge
+from bot.club.tournaments.service import ChannelTaken, Step, Tournaments, require_in_charge
 from data.tournaments.state import Format, Stage, TournamentInfo
 
 FormatName = Annotated[str, OneOf("format", Format)]
@@ -122,6 +122,10 @@ class TournamentCommands:
     async def join(self, call: Call, tap: taps.Join) -> None:
         await self._tournaments.join(await self._tapped(call, tap.tournament_id), call.player)
 
+    async def _change(self, call: Call, info: TournamentInfo, step: Step) -> None:
+        call.reply_with(MessageKind.TOURNAMENT)
+        await self._tournaments.change(info.id, step)
+
     def _require_in_charge(self, call: Call, info: TournamentInfo) -> None:
         role_id = self._servers.preferences(call.place.guild_id).arbiter_role
         arbiter = permissions.is_arbiter(call.interaction, role_id)
@@ -131,7 +135,7 @@ class TournamentCommands:
     async def start(self, call: Call, tournament: str | None = None) -> None:
         found = await self._tournaments.chosen(call.place, tournament)
         self._require_in_charge(call, found)
-        await self._tournaments.change(found.id, entries.start)
+        await self._change(call, found, entries.start)
         await call.reply_privately(
             Post(call.words("tournament-starting", event=literal(found.name)))
         )
@@ -145,7 +149,7 @@ class TournamentCommands:
         )
 
     async def _leave(self, call: Call, info: TournamentInfo) -> None:
-        await self._tournaments.change(info.id, partial(entries.leave, user_id=call.player.id))
+        await self._change(call, info, partial(entries.leave, user_id=call.player.id))
 
     @on(taps.Leave)
     async def tap_leave(self, call: Call, tap: taps.Leave) -> None:
@@ -184,7 +188,7 @@ class TournamentCommands:
         await call.update(await self._cancel(call, found))
 
     async def _cancel(self, call: Call, info: TournamentInfo) -> Post:
-        await self._tournaments.change(info.id, partial(entries.cancel, by=call.player))
+        await self._change(call, info, partial(entries.cancel, by=call.player))
         return Post(call.words("tournament-cancelled", event=literal(info.name)))
 
     @on(taps.MyGame)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.delivery.pending import PendingMessage
 from bot.chat.delivery.redraws import Redraws
 from bot.chat.kit.call import MessageKind
@@ -83,7 +83,7 @@ class TournamentMessages:
         )
 
     async def _redraw(self, tournament_id: int) -> None:
-        await self._outbox.turn(Priority.NEWS)
+        await self._outbox.turn(RequestPriority.NEWS)
         tournament = await self._tournaments.load(tournament_id)
         info = tournament.info
         if info.shown >= info.revision or not info.message_id:

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.chat.core import Chat
-from bot.chat.delivery.outbox import Priority
+from bot.chat.delivery.outbox import RequestPriority
 from bot.chat.kit import permissions, threads
 from bot.chat.kit.call import Call
 from bot.chat.kit.errors import UNDELIVERED, UNKNOWN_CHANNEL
@@ -55,7 +55,7 @@ class Threads:
         return await self._open(parent_id, f"{head}{players}{tail}", info.time)
 
     async def _open(self, parent_id: int, name: str, time: str) -> int:
-        await self._outbox.turn(Priority.GAME)
+        await self._outbox.turn(RequestPriority.GAME)
         try:
             parent = self._client.get_channel(parent_id)
             parent = parent or await self._client.fetch_channel(parent_id)

@@ -17,7 +17,7 @@ from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.rounds import missed_rounds
 from bot.club.tournaments.standings import TableRow, podium, standings
 from bot.locales import Words
-from data.games.state import Board
+from data.games.state import ChannelBoard
 from data.tournaments.state import (
     Bulletin,
     Entrant,
@@ -37,7 +37,7 @@ def name(words: Words, entrant: Entrant) -> str:
 
 
 def link(info: TournamentInfo) -> str:
-    where = Board(info.guild_id, info.channel_id, message_id=info.message_id)
+    where = ChannelBoard(info.guild_id, info.channel_id, message_id=info.message_id)
     return phrases.link(where)
 
 

@@ -14,7 +14,7 @@ from bot.runtime.events import Event
 from data.common import Place
 from data.games import boards, games, offers
 from data.games.boards import Posted
-from data.games.state import Board, CalledOff, GameState, Offer
+from data.games.state import CalledOff, ChannelBoard, GameState, Offer
 from data.sql import Sql
 
 
@@ -43,7 +43,7 @@ class Boards:
     async def ever_in(self, channel_id: int) -> bool:
         return bool(await self._store.read(boards.latest_game, channel_id))
 
-    async def shown(self, state: GameState, board: Board, posted: Posted) -> Posted | None:
+    async def shown(self, state: GameState, board: ChannelBoard, posted: Posted) -> Posted | None:
         """Record that a board shows this state, and return the message that is now out of date."""
 
         async def note(db: Sql) -> Posted | None:
@@ -80,15 +80,15 @@ class Boards:
         self.clock_started.emit(ClockStart(state.series_id, wake_at, on_page))
         return outdated
 
-    async def called(self, state: GameState, board: Board) -> None:
+    async def called(self, state: GameState, board: ChannelBoard) -> None:
         where = (state.id, board.channel_id, state.revision)
         await self._store.write(boards.note_called, *where, durable=False)
 
-    async def reminded(self, state: GameState, board: Board) -> None:
+    async def reminded(self, state: GameState, board: ChannelBoard) -> None:
         where = (state.id, board.channel_id, state.revision)
         await self._store.write(boards.note_reminded, *where, durable=False)
 
-    async def message_lost(self, state: GameState, board: Board, message_id: int) -> None:
+    async def message_lost(self, state: GameState, board: ChannelBoard, message_id: int) -> None:
         where = (state.id, board.channel_id, message_id)
         await self._store.write(boards.lose_message, *where, durable=False)
 

@@ -11,7 +11,7 @@ from bot.club.games.clocks import Now
 from bot.club.games.service import Games
 from bot.runtime.background import log_failure
 from data.games import games
-from data.games.state import Board, CalledOff, GameState
+from data.games.state import CalledOff, ChannelBoard, GameState
 
 
 class ChannelCheck(Protocol):
@@ -19,7 +19,7 @@ class ChannelCheck(Protocol):
 
     def has_left(self, guild_id: int) -> bool: ...
 
-    async def playable(self, board: Board) -> bool:
+    async def playable(self, board: ChannelBoard) -> bool:
         """Say whether anybody can still move on a board.
 
         On return, the connection is known to be alive, or else its outage is on record.

@@ -133,7 +133,7 @@ class Opponent:
 
     async def _choose(
         self, state: GameState, level: levels.Level, priority: JobPriority
-    ) -> jobs.Choice:
+    ) -> jobs.ChosenMove:
         await self._adviser.require(_person(state), state.game, reply=priority is JobPriority.MOVE)
         job = partial(jobs.choose, game=state.game, level=level)
         return await self._adviser.run(_person(state), priority, job)
@@ -146,7 +146,7 @@ class Opponent:
             return legal[0]
         return (await self._choose(state, levels.LEVELS[state.level], JobPriority.MOVE)).move
 
-    async def assess(self, state: GameState) -> jobs.Choice:
+    async def assess(self, state: GameState) -> jobs.ChosenMove:
         """Search a game's position at full strength, whatever its level."""
         level = levels.FULL_STRENGTH._replace(seconds=ADVICE_SECONDS)
         return await self._choose(state, level, JobPriority.ADVICE)

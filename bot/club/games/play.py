@@ -8,11 +8,11 @@ from bot.club.games.clocks import CONTROLS, Now, grace
 from data.common import Player
 from data.games.state import (
     WORLD,
-    Board,
     CalledOff,
+    ChannelBoard,
     Clock,
+    GameKind,
     GameState,
-    Kind,
     MatchGame,
     Offer,
     OfferKind,
@@ -70,17 +70,17 @@ def opening(variant: str, ballot: int | None) -> Game:
     return ballots.deck()[ballot].game() if ballot else Game.start(variant)
 
 
-def _scope(boards: tuple[Board, ...]) -> Scope:
+def _scope(boards: tuple[ChannelBoard, ...]) -> Scope:
     if len({board.guild_id for board in boards}) > 1:
         return Scope.ACROSS
     return Scope.SERVER if boards[0].place.in_server else Scope.OUTSIDE
 
 
 def begin(
-    kind: Kind,
+    kind: GameKind,
     game: Game,
     players: dict[Color, Player],
-    boards: tuple[Board, ...],
+    boards: tuple[ChannelBoard, ...],
     now: Now,
     *,
     time: str,

@@ -17,7 +17,7 @@ from bot.runtime.cpu_queue import NOBODY
 from bot.runtime.events import Event
 from data.common import Place
 from data.games import boards, games, history
-from data.games.state import Board, GameInfo, GameState, Scope
+from data.games.state import ChannelBoard, GameInfo, GameState, Scope
 from data.sql import Sql
 from engine import Move
 
@@ -41,7 +41,7 @@ class Seen(NamedTuple):
 
 
 class ChannelBusy(Exception):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: ChannelBoard) -> None:
         self.board = board
 
 

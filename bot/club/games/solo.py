@@ -13,7 +13,7 @@ from bot.club.games.play import Terms
 from bot.club.games.service import Games, Seen
 from data.common import Place, Player
 from data.games import history
-from data.games.state import COMPUTER_ID, Board, GameState, Kind
+from data.games.state import COMPUTER_ID, ChannelBoard, GameKind, GameState
 from engine import Color, Move
 from engine.search import levels
 
@@ -46,10 +46,10 @@ class Solo:
         await self._adviser.require(player.id, game)
         color = terms.side(game.turn if terms.fen else Color.WHITE)
         state = play.begin(
-            Kind.SOLO,
+            GameKind.SOLO,
             game,
             {color: player, color.other: COMPUTER},
-            (Board.at(place),),
+            (ChannelBoard.at(place),),
             self._games.now(),
             time=SOLO,
             language=terms.language,

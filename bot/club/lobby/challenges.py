@@ -18,7 +18,7 @@ from bot.club.tournaments import matches
 from bot.runtime.events import Event
 from data.common import Place, Player
 from data.games import boards
-from data.games.state import Board, GameState, Kind, MatchGame
+from data.games.state import ChannelBoard, GameKind, GameState, MatchGame
 from data.lobby import blocks, challenges
 from data.lobby.challenges import Challenge, Status
 from data.sql import Sql
@@ -31,7 +31,7 @@ OpenThread = Callable[[Challenge], Awaitable[int | None]]
 class NoRoom(Exception):
     """The channel has a game, but the challenge stands, and could move to a thread."""
 
-    def __init__(self, board: Board, challenge: Challenge) -> None:
+    def __init__(self, board: ChannelBoard, challenge: Challenge) -> None:
         self.board = board
         self.challenge = challenge
 
@@ -214,9 +214,9 @@ class Challenges:
             # If no thread can be had, the channel itself will do, when it is free.
             thread_id = await open_thread(taken) if taken.thread else None
             taken = replace(taken, played_in=thread_id or taken.channel_id)
-            color, board = Color(taken.color), Board.at(taken.place)
+            color, board = Color(taken.color), ChannelBoard.at(taken.place)
             state = play.begin(
-                Kind.MATCH if match else Kind.SINGLE,
+                GameKind.MATCH if match else GameKind.SINGLE,
                 game,
                 {color: taken.challenger, color.other: player},
                 (board._replace(channel_id=thread_id, thread=True) if thread_id else board,),

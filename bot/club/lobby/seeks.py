@@ -15,7 +15,7 @@ from bot.club.lobby.challenges import Challenges, closed, save
 from bot.club.records import ratings
 from data.common import Place, Player
 from data.games import boards
-from data.games.state import WORLD, Board, GameState, Kind
+from data.games.state import WORLD, ChannelBoard, GameKind, GameState
 from data.lobby import blocks, challenges
 from data.lobby.challenges import Challenge, Status
 from data.records import ratings as standings
@@ -104,7 +104,7 @@ class Seeks:
         room = not await self._busy(place) or self._channels.takes_threads(place)
         return room and self._channels.reachable(place)
 
-    async def _busy(self, place: Place) -> Board | None:
+    async def _busy(self, place: Place) -> ChannelBoard | None:
         return await self._store.read(boards.live_in, place.channel_id)
 
     async def _claim_best(
@@ -125,15 +125,17 @@ class Seeks:
         game, color = Game.start(seek.variant), Color(seek.color)
         seats = {color: seek, color.other: own}
         taken = closed(seek, Status.ACCEPTED, own.challenger)
-        laid = [Board.at(seek.place)]
+        laid = [ChannelBoard.at(seek.place)]
         if own.place != seek.place:
-            laid = [Board(*s.place[:2], side=c, language=s.language) for c, s in seats.items()]
+            laid = [
+                ChannelBoard(*s.place[:2], side=c, language=s.language) for c, s in seats.items()
+            ]
         while True:
             # The caller's side first: if it has no room they are told, and nobody else is troubled.
             laid = [await self._with_room(board, taken, own) for board in laid[::-1]][::-1]
             players = {side: seat.challenger for side, seat in seats.items()}
             state = play.begin(
-                Kind.SINGLE,
+                GameKind.SINGLE,
                 game,
                 players,
                 tuple(laid),
@@ -149,7 +151,9 @@ class Seeks:
                 self._challenges.changed.emit(after)
                 return state
 
-    async def _with_room(self, board: Board, taken: Challenge, own: Challenge) -> Board:
+    async def _with_room(
+        self, board: ChannelBoard, taken: Challenge, own: Challenge
+    ) -> ChannelBoard:
         if not (busy := await self._busy(board.place)):
             return board
         if thread_id := await self._channels.thread(board.place, taken):

@@ -47,6 +47,7 @@ class Studies:
     def __init__(self, core: Core, games: Games, library: Library, reviews: Reviews) -> None:
         self._store = core.store
         self._cpu = core.cpu
+        self._background = core.background
         self._games = games
         self._library = library
         self._reviews = reviews
@@ -122,7 +123,8 @@ class Studies:
                 await self._store.write(studies.put, changed, self._date())
             else:
                 visit = (study.id, study.node.id, study.bottom, self._date())
-                await self._store.write(studies.note_visit, *visit, durable=False)
+                noting = self._store.write(studies.note_visit, *visit, durable=False)
+                self._background.watch(noting)  # a step through the moves need not wait for it
             return study
 
     async def review(

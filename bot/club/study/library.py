@@ -7,7 +7,7 @@ from bot.club.common import DAY, Refusal
 from bot.club.core import Core
 from bot.club.games.lookup import GameRef
 from bot.club.games.service import Games
-from bot.club.study.listing import Listing, listing
+from bot.club.study.listing import FileListing, listing
 from data.common import Place, Player
 from data.games.state import GameState
 from data.study import uploads
@@ -84,7 +84,7 @@ class Library:
             raise Refusal("upload-gone")
         return await self._cpu.run(player.id, partial(_split, content, source.variant, notes))
 
-    async def listed(self, player: Player, upload_id: int, search: str, page: int) -> Listing:
+    async def listed(self, player: Player, upload_id: int, search: str, page: int) -> FileListing:
         file = await self._file(player, GameRef(upload_id))
         return await self._cpu.run(player.id, partial(listing, file, search, page))
 

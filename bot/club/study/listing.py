@@ -17,7 +17,7 @@ MAX_SEARCH = 40  # it has to fit in a button's id
 
 
 @dataclass(frozen=True)
-class Listing:
+class FileListing:
     search: str
     found: int
     page: ListPage
@@ -34,7 +34,7 @@ def search_key(text: str) -> str:
     return _plain(text)[:MAX_SEARCH]
 
 
-def listing(file: PdnFile, search: str, number: int) -> Listing:
+def listing(file: PdnFile, search: str, number: int) -> FileListing:
     """The games whose players' names hold every word of the search, a page at a time."""
     wanted, found, players = search.split(), [], Counter[str]()
     for raw in file.games:
@@ -47,4 +47,4 @@ def listing(file: PdnFile, search: str, number: int) -> Listing:
         raise Refusal("file-no-player", games=len(file.games))
     page = ListPage.nearest(number, len(found), PAGE_SIZE)
     shown = [(n, file.read(file.games[n - 1])) for n in found[page.offset :][: page.size]]
-    return Listing(search, len(found), page, shown, players.most_common(PAGE_SIZE))
+    return FileListing(search, len(found), page, shown, players.most_common(PAGE_SIZE))

@@ -34,7 +34,7 @@ class Checked(NamedTuple):
     found: bool  # the solution is the computer's
 
 
-class Draft(NamedTuple):
+class ProblemDraft(NamedTuple):
     problem_set: ProblemSet
     checked: list[Checked]
     left_out: list[tuple[int, Refusal | PdnError]]
@@ -101,7 +101,7 @@ class Problems:
         title: str,
         given: Sequence[Given | Refusal | PdnError],
         progress: Progress,
-    ) -> Draft:
+    ) -> ProblemDraft:
         """Check some problems, and store them as a set that is not yet posted.
 
         Those that cannot be set are left out. If all are, the first one's cause is raised.
@@ -135,7 +135,7 @@ class Problems:
         rows = await self._cpu.run(
             author.id, lambda: [_stored(new, each) for each in checked], always=True
         )
-        return Draft(
+        return ProblemDraft(
             await self._store.write(own_puzzles.add_set, new, rows),
             checked,
             left_out,

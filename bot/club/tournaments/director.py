@@ -13,7 +13,7 @@ from bot.club.tournaments import entries, rounds
 from bot.club.tournaments.service import Tournaments
 from bot.runtime.background import log_failure
 from data.common import Player
-from data.games.state import Board, CalledOff, GameState, Kind, Pause, TournamentGame
+from data.games.state import CalledOff, ChannelBoard, GameKind, GameState, Pause, TournamentGame
 from data.sql import Sql
 from data.tournaments import tournaments
 from data.tournaments.state import Pairing, Stage, Tournament, TournamentInfo
@@ -155,10 +155,10 @@ class Director:
             p.game_id for p in tournament.of_round(pairing.round) if p.place == pairing.place
         )
         state = play.begin(
-            Kind.TOURNAMENT,
+            GameKind.TOURNAMENT,
             play.opening(info.variant, pairing.ballot),
             {color: first, color.other: second},
-            (Board(info.guild_id, thread_id, thread=True),),
+            (ChannelBoard(info.guild_id, thread_id, thread=True),),
             now,
             time=info.time,
             language=info.language,

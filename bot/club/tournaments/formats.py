@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from bot.club.tournaments import knockout, round_robin, swiss
 from bot.club.tournaments.round_robin import Pair
 from bot.club.tournaments.scoring import Score, solkoff, sonneborn_berger
-from data.tournaments.state import Format, Pairing, Result, Stage, Tournament, TournamentInfo
+from data.tournaments.state import Format, Pairing, PairingResult, Stage, Tournament, TournamentInfo
 
 FEWEST_PLAYERS = 2
 
@@ -106,7 +106,10 @@ class Knockout(TournamentFormat):
         return knockout.pairs(tournament, number)
 
     def plays_again(self, info: TournamentInfo, pairing: Pairing) -> bool:
-        level = pairing.result in (Result.DRAW, Result.VOID) and pairing.second is not None
+        level = (
+            pairing.result in (PairingResult.DRAW, PairingResult.VOID)
+            and pairing.second is not None
+        )
         return level or super().plays_again(info, pairing)
 
     def misplaced(self, tournament: Tournament) -> set[int]:

@@ -12,7 +12,7 @@ from bot.club.games.boards import Boards
 from bot.club.games.service import ChannelBusy, Games
 from bot.club.records import ratings
 from data.common import Player
-from data.games.state import Board, GameState, Kind, MatchGame
+from data.games.state import ChannelBoard, GameKind, GameState, MatchGame
 from data.sql import Sql
 from data.tournaments import matches
 from engine import Color, ballots
@@ -75,10 +75,10 @@ class Matches:
         casual = await self._store.scan(ratings.why_casual, last.guild_id, pair, now.date)
         swapped = (points[Color.BLACK], points[Color.WHITE])
         return play.begin(
-            Kind.MATCH,
+            GameKind.MATCH,
             play.opening(last.variant, ballot) if ballot else last.game.at(0),
             players,
-            (Board.at(last.boards[0].place),),
+            (ChannelBoard.at(last.boards[0].place),),
             now,
             time=last.time,
             language=last.language,

@@ -8,16 +8,24 @@ from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.round_robin import Pair
 from bot.club.tournaments.scoring import scores
 from bot.club.tournaments.standings import podium
-from data.tournaments.state import Entrant, News, Pairing, Result, Stage, Tournament, TournamentInfo
+from data.tournaments.state import (
+    Entrant,
+    News,
+    Pairing,
+    PairingResult,
+    Stage,
+    Tournament,
+    TournamentInfo,
+)
 from engine.ballots import deck
 
 FORFEITS_ALLOWED = 1
 WALKOVERS = {
-    (True, False): Result.FIRST_ABSENT,
-    (False, True): Result.SECOND_ABSENT,
-    (True, True): Result.BOTH_ABSENT,
-    (True,): Result.FIRST_ABSENT,
-    (False,): Result.BYE,
+    (True, False): PairingResult.FIRST_ABSENT,
+    (False, True): PairingResult.SECOND_ABSENT,
+    (True, True): PairingResult.BOTH_ABSENT,
+    (True,): PairingResult.FIRST_ABSENT,
+    (False,): PairingResult.BYE,
 }
 
 

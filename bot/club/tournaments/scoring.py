@@ -4,25 +4,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from data.tournaments.state import Pairing, Result
+from data.tournaments.state import Pairing, PairingResult
 
 WIN, DRAW = 2, 1
 POINTS: dict[str, tuple[int, int]] = {
-    Result.FIRST: (WIN, 0),
-    Result.SECOND: (0, WIN),
-    Result.DRAW: (DRAW, DRAW),
-    Result.SECOND_ABSENT: (WIN, 0),
-    Result.FIRST_ABSENT: (0, WIN),
-    Result.BOTH_ABSENT: (0, 0),
-    Result.VOID: (0, 0),
-    Result.BYE: (WIN, 0),
+    PairingResult.FIRST: (WIN, 0),
+    PairingResult.SECOND: (0, WIN),
+    PairingResult.DRAW: (DRAW, DRAW),
+    PairingResult.SECOND_ABSENT: (WIN, 0),
+    PairingResult.FIRST_ABSENT: (0, WIN),
+    PairingResult.BOTH_ABSENT: (0, 0),
+    PairingResult.VOID: (0, 0),
+    PairingResult.BYE: (WIN, 0),
 }
 ABSENT: dict[str, tuple[bool, bool]] = {
-    Result.FIRST_ABSENT: (True, False),
-    Result.SECOND_ABSENT: (False, True),
-    Result.BOTH_ABSENT: (True, True),
+    PairingResult.FIRST_ABSENT: (True, False),
+    PairingResult.SECOND_ABSENT: (False, True),
+    PairingResult.BOTH_ABSENT: (True, True),
 }
-PLAYED = (Result.FIRST, Result.SECOND, Result.DRAW)
+PLAYED = (PairingResult.FIRST, PairingResult.SECOND, PairingResult.DRAW)
 
 
 class Score(NamedTuple):

@@ -17,11 +17,11 @@ Result = TypeVar("Result")
 Job = Callable[["Searcher"], Result]
 
 
-class Choice(NamedTuple):
+class ChosenMove(NamedTuple):
     move: Move
     score: int  # for the side to move
 
 
-def choose(searcher: "Searcher", game: Game, level: levels.Level) -> Choice:
+def choose(searcher: "Searcher", game: Game, level: levels.Level) -> ChosenMove:
     thought = levels.choose(searcher, game, level)
-    return Choice(thought.move, int(thought.score))
+    return ChosenMove(thought.move, int(thought.score))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from engine.board import Color, bits
-from engine.draws import Event
+from engine.draws import MoveEffect
 from engine.position import Position
 from engine.search.kernel.layout import TABLE_PIECES, Rules
 from engine.variants import Variant
@@ -48,4 +48,6 @@ def number(rules: Rules, variant: Variant) -> None:
         position = _example(variant, material)
         limits = [limit for limit in variant.limits if limit.applies(variant.board, position)]
         rules["allowance"][material] = min(limit.plies for limit in limits)
-        rules["runs_on"][material] = any(limit.restarts_on is Event.NOTHING for limit in limits)
+        rules["runs_on"][material] = any(
+            limit.restarts_on is MoveEffect.NOTHING for limit in limits
+        )

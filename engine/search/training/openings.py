@@ -23,7 +23,7 @@ TOLL = 1.2  # margins
 FIRST_MOVES = 4  # at least: in English draughts one stands out, and every game would begin with it
 
 
-class Tree:
+class OpeningTree:
     def __init__(self, variant: str) -> None:
         self._start, self._searcher = Game.start(variant), Searcher()
         self._margin = MARGINS[variant]
@@ -81,7 +81,7 @@ def main() -> None:
     parser.add_argument("variant", choices=book.VARIANTS)
     parser.add_argument("--positions", type=int, default=400)
     options = parser.parse_args()
-    tree = Tree(options.variant)
+    tree = OpeningTree(options.variant)
     for _ in trange(options.positions):
         tree.grow()
     file = Path(book.__file__).with_name(f"{options.variant}.txt")

@@ -20,7 +20,7 @@ NAME = re.compile("[a-h][1-8]")
 
 
 @dataclass(frozen=True)
-class Frame:
+class Orientation:
     names: dict[int, int] | None = None  # from theirs to ours, letter by letter
 
     def move(self, text: str) -> str:
@@ -33,16 +33,16 @@ class Frame:
         return ours.translate(OTHER_SIDE) if self.names is TURNED else ours
 
 
-def frame_of(raw: RawGame, variant: Variant, first: Color) -> Frame:
+def frame_of(raw: RawGame, variant: Variant, first: Color) -> Orientation:
     """How a game's square names map to ours. `first` moves first in its usual start."""
     if variant.board.size != 8 or not (variant.board.mirrored or first is Color.BLACK):
-        return Frame()
+        return Orientation()
     opening = next((text for text, kind in raw.moves if kind is not Kind.SETUP), raw.tag("FEN"))
     name = NAME.search(opening.lower()) if not opening[:1].isdigit() else None
     if not name:
-        return Frame()
+        return Orientation()
     if variant.board.mirrored:
-        return Frame(None if name[0] in variant.board.by_name else MIRRORED)
+        return Orientation(None if name[0] in variant.board.by_name else MIRRORED)
     # From the usual start, Black's first move is far from the first rank.
     turned = raw.tag("P1", "P2") if raw.tag("FEN") else name[0][1] <= "4"
-    return Frame(TURNED if turned else None)
+    return Orientation(TURNED if turned else None)
