@@ -14,7 +14,7 @@ BOTS, KILLS_EACH = 4, 250  # side by side, since most of a round is spent waitin
 
 async def one_bot(seed):
     with TemporaryDirectory() as folder:
-        async with Rig(Path(folder)) as rig:
+        async with Rig(Path(folder), forks=True) as rig:
             counts = await kill_repeatedly(rig, KILLS_EACH, random.Random(seed))
             assert "Traceback" not in rig.log, rig.log[rig.log.index("Traceback") :][:3000]
             return Counter(counts)
