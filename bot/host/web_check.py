@@ -53,17 +53,17 @@ async def _accept(request: web.Request) -> web.StreamResponse:
 @asynccontextmanager
 async def _listening(address: Address) -> AsyncIterator[bool]:
     """Stand in for the bot, unless the port is taken, as it is while the bot runs."""
-    door = Listener()
+    listener = Listener()
     try:
         taken = False
         try:
-            await door.open(address, routes.routes(address, _accept))
+            await listener.open(address, routes.routes(address, _accept))
         except CannotListen as error:
             if not (taken := error.errno == errno.EADDRINUSE):
                 raise
         yield taken
     finally:
-        await door.close()
+        await listener.close()
 
 
 async def _try(address: Address) -> str | None:

@@ -12,9 +12,6 @@ from data.sql import Sql
 THEIRS = "+guild_id = ?1 AND (white_id = ?2 OR black_id = ?2)"
 
 
-# The tables whose rows belong to one user alone.
-
-
 async def solo_results(db: Sql, last: GameInfo, count: int) -> list[tuple[int, bool | None]]:
     """The level of that game and of its player's previous ones like it, and whether they won."""
     query = f"""

@@ -92,21 +92,20 @@ async def get_set(db: Sql, set_id: int, guild_id: int) -> ProblemSet | None:
     return await db.one(ProblemSet, query, set_id, guild_id)
 
 
-async def post_set(db: Sql, posted: ProblemSet, nth: int, channel_id: int, language: str) -> bool:
-    """Owe a set's announcement to a channel. False unless it has been posted `nth` times so far.
+async def post_set(db: Sql, posted: ProblemSet, nth: int, channel_id: int, language: str) -> None:
+    """Owe a set's announcement to a channel, if it has been posted just `nth` times so far.
 
     The author's oldest sets make room for it.
     """
     owed = {"posted": True, "posts": nth + 1, "owed_to": channel_id, "language": language}
     if not await db.update("problem_sets", owed, id=posted.id, posts=nth):
-        return False
+        return
     totals = """
         SELECT id, sum(size) OVER (ORDER BY id DESC) AS total FROM problem_sets
         WHERE user_id = ? AND guild_id = ? AND posted
     """
     extra = f"DELETE FROM problem_sets WHERE id IN (SELECT id FROM ({totals}) WHERE total > ?)"
     await db.run(extra, posted.user_id, posted.guild_id, PROBLEMS_AN_AUTHOR)
-    return True
 
 
 async def lagging(db: Sql) -> list[int]:

@@ -33,7 +33,7 @@ class Orientation:
         return ours.translate(OTHER_SIDE) if self.names is TURNED else ours
 
 
-def frame_of(raw: RawGame, variant: Variant, first: Color) -> Orientation:
+def orientation_of(raw: RawGame, variant: Variant, first: Color) -> Orientation:
     """How a game's square names map to ours. `first` moves first in its usual start."""
     if variant.board.size != 8 or not (variant.board.mirrored or first is Color.BLACK):
         return Orientation()

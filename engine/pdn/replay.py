@@ -9,7 +9,7 @@ from engine.errors import FenError, MoveError
 from engine.fen import read_fen
 from engine.game import Game
 from engine.pdn.errors import PdnError, PdnFault
-from engine.pdn.orientation import Orientation, frame_of
+from engine.pdn.orientation import orientation_of
 from engine.pdn.raw import MAX_PLIES, Kind, RawGame, Written
 from engine.position import Position
 from engine.variants import Variant
@@ -44,7 +44,7 @@ class MoveReader:
         # GameType may name the other side as first to move, as "unified" pool does.
         stated = raw.tag("GameType").upper().partition(",")[2].strip()[:1]
         self.first = {"W": Color.WHITE, "B": Color.BLACK}.get(stated, variant.first)
-        self._frame: Orientation = frame_of(raw, variant, self.first)
+        self._orientation = orientation_of(raw, variant, self.first)
         self.left = moves[::-1]
         self.plies: list[int] = []  # those of the game, after each count of the written moves
         self._length = len(moves)
@@ -54,7 +54,7 @@ class MoveReader:
         self.plies += [len(game.moves)] * (self._length - len(self.left) + 1 - len(self.plies))
 
     def squares(self, text: str) -> list[spelling.Squares]:
-        return spelling.readings(self._variant.board, self._frame.move(text))
+        return spelling.readings(self._variant.board, self._orientation.move(text))
 
     def _next_starts_among(self, pieces: int) -> bool:
         """Whether a plain move comes next, by one of these pieces."""
@@ -68,9 +68,9 @@ class MoveReader:
         """Where the side to move is not stated, the next move tells."""
         if not any(char.isdigit() for char in fen):  # "W::", which changes nothing but the turn
             return now
-        position = read_fen(self._variant, self._frame.fen(fen))
+        position = read_fen(self._variant, self._orientation.fen(fen))
         if self._next_starts_among(position.pieces(position.turn.other)):
-            return read_fen(self._variant, self._frame.fen(fen), position.turn.other)
+            return read_fen(self._variant, self._orientation.fen(fen), position.turn.other)
         return position
 
     def follow(self, reading: Reading, written: Written) -> list[Reading]:

@@ -134,10 +134,10 @@ def tree_of(raw: RawGame | None, record: Record) -> TreeRecord:
     tags, game, error = record
     if not (game and raw and raw.notes):
         return TreeRecord(tags, Tree(game) if game else None, error)
-    planter = _TreeBuilder(raw, game)
+    builder = _TreeBuilder(raw, game)
     with suppress(_TooLarge, Overwork), work.allowing(2 * MAX_GAME_WORK, Overwork):
-        planter.main_line()
-        if not planter.tree.too_large:
-            return TreeRecord(tags, planter.tree, error)
+        builder.main_line()
+        if not builder.tree.too_large:
+            return TreeRecord(tags, builder.tree, error)
     too_large = PdnError(PdnFault.TREE_TOO_LARGE, number=raw.number)
     return TreeRecord(tags, Tree(game), error or too_large)

@@ -14,6 +14,7 @@ from render.board import scene_png
 from render.scene import Scene
 
 DISCS = {Color.WHITE: "⚪", Color.BLACK: "⚫"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_LISTED = 20
 
 
@@ -72,6 +73,3 @@ def position_in_words(words: Words, game: Game) -> str:
 
 def picture(words: Words, game: Game, scene: Scene | None = None, name: str = "board") -> Upload:
     return Upload(f"{name}.png", scene_png(scene or Scene.of(game)), position_in_words(words, game))
-
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

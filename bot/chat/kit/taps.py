@@ -45,6 +45,10 @@ class Tap:
         cls.action = action
         DECLARED[action] = dataclass(frozen=True)(cls)
 
+    @classmethod
+    def from_texts(cls, texts: Sequence[str]) -> "Tap":
+        return cls(*(read(text) for read, text in zip(cls._readers, texts, strict=False)))
+
     @property
     def id(self) -> str:
         given = (str(value) for value in vars(self).values() if value is not None)
@@ -74,8 +78,7 @@ def read_tap(custom_id: str, chosen: Sequence[str] = ()) -> Tap | None:
     """Read a control's id, and any value chosen in it. None if this release does not know it."""
     action, *texts = custom_id.removeprefix(f"{PREFIX}:").split(":")
     try:
-        kind = DECLARED[action]
-        return kind(*(read(t) for read, t in zip(kind._readers, (*texts, *chosen), strict=False)))
+        return DECLARED[action].from_texts([*texts, *chosen])
     except (LookupError, TypeError, ValueError):
         return None
 

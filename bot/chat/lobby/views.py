@@ -13,6 +13,8 @@ from bot.locales import Words
 from data.lobby.challenges import Challenge, Status
 from engine import Game
 
+MOST_SHOWN = 5
+
 
 def _cap(words: Words, challenge: Challenge) -> str | None:
     if challenge.barred:
@@ -73,9 +75,6 @@ def no_room(words: Words, refusal: NoRoom, *, thread_possible: bool) -> Post:
     return Post(
         text, [[UseThread(refusal.challenge.id).button(words("use-thread"), Style.primary)]]
     )
-
-
-MOST_SHOWN = 5
 
 
 def waiting(words: Words, seeks: list[Challenge]) -> Post:

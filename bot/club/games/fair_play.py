@@ -1,7 +1,6 @@
 """The one guard against help on a live game between people."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
 from bot.club.common import Refusal
@@ -97,11 +96,10 @@ class FairPlay:
         self, player_id: int, keys: set[str], alike: Game | None = None
     ) -> bool:
         for game_id in await self._store.scan(history.live_games, player_id):
-            with suppress(Refusal):  # it cannot be read
-                if (state := await self._games.get(game_id)).solo:
-                    continue
-                around = partial(_around, state.game)
-                near = await self._cpu.attempt(player_id, around, always=True)
-                if keys & near or (alike and _resembles(state.game, alike)):
-                    return True
+            state = await self._games.find(game_id)
+            if not state or state.solo:
+                continue
+            near = await self._cpu.attempt(player_id, partial(_around, state.game), always=True)
+            if keys & near or (alike and _resembles(state.game, alike)):
+                return True
         return False

@@ -19,7 +19,6 @@ from data.common import Place
 from data.games import boards, games, history
 from data.games.state import ChannelBoard, GameInfo, GameState, Scope
 from data.sql import Sql
-from engine import Move
 
 log = logging.getLogger(__name__)
 
@@ -198,7 +197,7 @@ class Games:
             raise Refusal("too-late")
         return after
 
-    async def move(self, seen: Seen, player_id: int, move: str | Move) -> GameState:
+    async def move(self, seen: Seen, player_id: int, move: str) -> GameState:
         """Play a person's move, typed or tapped. Raises MoveRefused if it is not legal."""
         step = partial(play.move, player_id=player_id, wanted=move)
         state = await self.act(seen, player_id, step)

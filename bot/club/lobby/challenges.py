@@ -69,6 +69,11 @@ def closed(challenge: Challenge, status: Status, opponent: Player) -> Challenge:
     return replace(challenge, status=status, opponent_id=opponent.id, opponent_name=opponent.name)
 
 
+def with_stakes(challenge: Challenge, why: str | None) -> Challenge:
+    """Make a challenge rated, or casual for a reason that `ratings.why_casual` gave."""
+    return replace(challenge, rated=not why, capped=why == "capped", barred=why == "barred")
+
+
 class Challenges:
     def __init__(self, core: Core, games: Games) -> None:
         self.changed: Event[Challenge] = Event()
@@ -97,7 +102,7 @@ class Challenges:
         players = tuple(filter(None, (challenge.challenger_id, opponent_id)))
         asked = (challenge.guild_id, players, self._clock.date())
         why = await self._store.scan(ratings.why_casual, *asked)
-        return replace(challenge, rated=not why, capped=why == "capped", barred=why == "barred")
+        return with_stakes(challenge, why)
 
     async def issue(self, place: Place, player: Player, terms: Terms) -> Challenge:
         challenge = await self.draft(place, player, terms)

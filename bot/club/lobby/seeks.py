@@ -11,7 +11,7 @@ from bot.club.core import Core
 from bot.club.games import play
 from bot.club.games.play import Terms
 from bot.club.games.service import ChannelBusy, Games
-from bot.club.lobby.challenges import Challenges, closed, save
+from bot.club.lobby.challenges import Challenges, closed, save, with_stakes
 from bot.club.records import ratings
 from data.common import Place, Player
 from data.games import boards
@@ -59,8 +59,7 @@ async def _candidates(db: Sql, own: Challenge, now: float) -> list[Challenge]:
             scope, pair = _scope(own, seek), (own.challenger_id, seek.challenger_id)
             why = await ratings.why_casual(db, scope, pair, now)
             mine, theirs = [(await standings.get(db, scope, own.variant, p)).value for p in pair]
-            seek = replace(seek, rated=not why, capped=why == "capped", barred=why == "barred")
-            found.append((bool(why), abs(mine - theirs), seek))
+            found.append((bool(why), abs(mine - theirs), with_stakes(seek, why)))
     return [seek for *_, seek in sorted(found, key=lambda each: each[:2])]
 
 

@@ -1,7 +1,6 @@
 """Analysis boards: opening, changing and keeping them. Each is its owner's alone."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -142,10 +141,8 @@ class Studies:
 
         A stored game's names are read anew, so that a player who is erased leaves here too.
         """
-        if study.game_id:
-            with suppress(Refusal):
-                return tags_of(words, await self._games.get(study.game_id))
-        return study.tags
+        state = await self._games.find(study.game_id) if study.game_id else None
+        return tags_of(words, state) if state else study.tags
 
     async def title(self, words: Words, study: Study) -> str:
         return wording.title(words, study.tree.variant.name, await self.tags(words, study))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.club.tournaments import swiss
 from bot.club.tournaments.round_robin import Pair
 from bot.club.tournaments.scoring import scores, total
 from data.tournaments.state import Tournament
@@ -105,10 +104,10 @@ def pairs(seeded: Sequence[Contender]) -> list[Pair] | None:
     ]
 
 
-def contenders(tournament: Tournament) -> list[swiss.Contender]:
+def contenders(tournament: Tournament) -> list[Contender]:
     results, gone = scores(tournament.pairings), tournament.withdrawn
     return [
-        swiss.Contender(
+        Contender(
             player,
             total(own := results[player]),
             frozenset(score.opponent for score in own if score.opponent),
